@@ -1,0 +1,23 @@
+export type ProblemCode =
+  | 'signed-out'
+  | 'not-found'
+  | 'rate-limited'
+  | 'unreachable'
+  | 'unknown-shape'
+  | 'too-large'
+  | 'storage-full'
+  | 'failed';
+
+/** A failure that is told to the user as it stands: `message` is a sentence that names the cause. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ProblemCode,
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
+
+export const describeError = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

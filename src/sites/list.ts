@@ -1,0 +1,14 @@
+import chatgpt from './chatgpt';
+import claude from './claude';
+import type { Site } from './site';
+
+export const SITES: Site[] = [chatgpt, claude];
+
+export const siteAt = (url: string | undefined): Site | undefined =>
+  SITES.find((site) => url === site.origin || url?.startsWith(`${site.origin}/`));
+
+export function siteById(id: string): Site {
+  const site = SITES.find((candidate) => candidate.id === id);
+  if (!site) throw new Error(`Carryover does not know the site "${id}".`);
+  return site;
+}
