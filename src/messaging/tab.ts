@@ -1,5 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
-import type { Check, Command, Details, Preview, TabView } from './view';
+import type { Check, Command, Details, Preview } from './view';
 
 /** What the popup and the worker ask of a chat tab. */
 export interface TabProtocol {
@@ -7,11 +7,11 @@ export interface TabProtocol {
   details(): Details | null;
   preview(): Preview | null;
   check(): Check[];
+  /** The text behind a `copy-seed` action: only the focused page may write to the clipboard. */
+  seed(): string | null;
 }
 
 export const { sendMessage: askTab, onMessage: onTabMessage } = defineExtensionMessaging<TabProtocol>();
 
 /** A port of this name gets the tab's `TabView` at once, and again whenever it changes. */
 export const VIEW_PORT = 'view';
-
-export type { TabView };

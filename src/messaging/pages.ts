@@ -1,0 +1,24 @@
+import { defineExtensionMessaging } from '@webext-core/messaging';
+
+/** A seed that did not reach a sent message, and that no open tab is working on. */
+export interface SavedSeed {
+  id: string;
+  title: string;
+  site: string;
+  createdAt: number;
+  /** All that would go into the composer. */
+  text: string;
+  /** Send was pressed and the outcome is unknown, so it is offered for copying only. */
+  maybeSent: boolean;
+}
+
+/** What the popup and the extension's other pages ask of the worker. `tabId` is the tab they act for. */
+export interface PagesProtocol {
+  savedSeeds(data: { tabId: number }): SavedSeed[];
+  resumeSeed(data: { id: string; tabId: number }): void;
+  discardSeed(data: { id: string }): void;
+  /** Starts the content script in a chat tab that was opened before the install. */
+  connectTab(data: { tabId: number }): void;
+}
+
+export const { sendMessage: askWorker, onMessage: onPageMessage } = defineExtensionMessaging<PagesProtocol>();
