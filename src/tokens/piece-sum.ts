@@ -1,0 +1,47 @@
+import { type EncodedText, encode } from './characters';
+import { pieceEnd } from './pieces';
+import { hashBytes } from './vocabulary';
+
+/** The tokens that one piece takes. It must depend on the piece's own bytes alone, as it is remembered. */
+export type PieceCost = (text: EncodedText, start: number, end: number) => number;
+
+const SLOT_COUNT = 1 << 14;
+/** A slot is a cost (4 bytes), the piece's length (1 byte) and the piece. */
+const SLOT_BYTES = 32;
+const LENGTH_AT = 4;
+const PIECE_AT = 5;
+
+/** Adds up a cost over a text's pieces. Words repeat, so recent costs are kept in a table of fixed size. */
+export class PieceSum {
+  private readonly slots = new Uint8Array(SLOT_COUNT * SLOT_BYTES);
+  private readonly costs = new Float32Array(this.slots.buffer);
+
+  constructor(private readonly costOf: PieceCost) {}
+
+  of(text: string): number {
+    const encoded = encode(text);
+    let sum = 0;
+    for (let start = 0; start < encoded.length; ) {
+      const end = pieceEnd(encoded, start);
+      sum += this.remembered(encoded, start, end);
+      start = end;
+    }
+    return sum;
+  }
+
+  private remembered(text: EncodedText, start: number, end: number): number {
+    if (end - start > SLOT_BYTES - PIECE_AT) return this.costOf(text, start, end);
+    const { slots, costs } = this;
+    const { bytes } = text;
+    const slot = (hashBytes(bytes, start, end) & (SLOT_COUNT - 1)) * SLOT_BYTES;
+    const shift = slot + PIECE_AT - start;
+    let same = start;
+    while (same < end && slots[same + shift] === bytes[same]) same++;
+    if (same < end || slots[slot + LENGTH_AT] !== end - start) {
+      costs[slot >> 2] = this.costOf(text, start, end);
+      slots[slot + LENGTH_AT] = end - start;
+      for (; same < end; same++) slots[same + shift] = bytes[same] as number;
+    }
+    return costs[slot >> 2] as number;
+  }
+}
