@@ -23,9 +23,15 @@ export interface SeedRequest {
   partial?: boolean;
 }
 
+/** A turn with its parts already written into its text. */
+export interface SourceTurn extends Turn {
+  /** Set on the bulk of a turn that the seed shows in part. */
+  cutFrom?: 'opening request' | 'last round';
+}
+
 export interface SummaryJob {
   /** The compress zone. */
-  turns: Turn[];
+  turns: SourceTurn[];
   /** The summary inside the seed that this thread began with, to be merged. Empty if there is none. */
   previous: string;
   /** What the seed keeps word for word, so that the summary need not repeat it. */

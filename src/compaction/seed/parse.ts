@@ -1,0 +1,90 @@
+import { mapProseLines } from '../../conversation/blocks';
+import type { Pin, Turn } from '../../conversation/turn';
+import { type LabelKey, readLabel, SENTENCES, type SeedContent } from './format';
+import { findSeed } from './marker';
+
+export interface ParsedSeed extends SeedContent {
+  /** The user's own words around the seed: a draft before it, a question under it. */
+  message: string;
+}
+
+const ESCAPE_OUTSIDE_CODE = /\\([!-/:-@[-`{-~]|$)|`[^`]+`/g;
+const UNDERLINE = /^(?:-{3,}|={3,})$/;
+const BULLET = /^\s*[-*+]\s+/;
+
+const unescapeLine = (line: string): string =>
+  line.replace(ESCAPE_OUTSIDE_CODE, (code, escaped?: string) => escaped ?? code).replaceAll('&#x20;', ' ');
+
+/** The seed's own lines are known, so they show what a composer or renderer did to all of it. */
+function repairFor(body: string, mark: number): (text: string) => string {
+  const lines = body.split('\n');
+  const own = [lines[0], ...lines.filter((line) => readLabel(line)?.mark === mark)].join('');
+  const doubled = /^[^\n]*\n{4}/.test(body);
+  return (text) => {
+    let repaired = own.includes('\r') ? text.replaceAll('\r\n', '\n') : text;
+    if (doubled) repaired = repaired.replaceAll('\n\n', '\n');
+    if (own.includes('\u00a0')) repaired = repaired.replaceAll('\u00a0', ' ');
+    return own.includes('\\') ? mapProseLines(repaired, unescapeLine) : repaired;
+  };
+}
+
+/** Drops blank lines at both ends, and keeps the first line's indentation. */
+function joinLines(lines: string[]): string {
+  const isWritten = (line: string): boolean => line.trim() !== '';
+  return lines.slice(Math.max(0, lines.findIndex(isWritten)), lines.findLastIndex(isWritten) + 1).join('\n');
+}
+
+function splitAtLabels(body: string, mark: number): { key: LabelKey; text: string }[] {
+  const pieces = [{ key: 'closing' as LabelKey, lines: [] as string[] }];
+  let underlined = false;
+  for (const line of body.split('\n').slice(1)) {
+    const found = readLabel(line);
+    if (found?.mark === mark) pieces.push({ key: found.key, lines: [] });
+    else if (!(underlined && UNDERLINE.test(line))) pieces.at(-1)?.lines.push(line);
+    underlined = found?.mark === mark && !line.includes('#');
+  }
+  return pieces.map(({ key, lines }) => ({ key, text: joinLines(lines) }));
+}
+
+const withoutOwnSentences = (text: string): string =>
+  Object.values(SENTENCES).reduce((rest: string, sentence) => rest.replace(sentence, ''), text);
+
+/** Takes a seed apart. Text that someone added outside its sections is kept as the user's message. */
+export function parseSeed(text: string): ParsedSeed | undefined {
+  const found = findSeed(text);
+  if (!found) return undefined;
+  const repair = repairFor(found.body, found.mark);
+  const seed: SeedContent = { opening: [], pins: [], summary: '', missing: [], active: [] };
+  const summaries: string[] = [];
+  const added = [repair(found.before)];
+  let messages = seed.active;
+
+  const pieces = splitAtLabels(repair(found.body), found.mark);
+  pieces.forEach(({ key, text }, index) => {
+    if (key === 'user' || key === 'assistant') messages.push({ role: key, text });
+    else if (key === 'missing') {
+      for (const line of text.split('\n'))
+        if (line.trim()) seed.missing.push(line.replace(BULLET, '').trim());
+    } else if (key === 'summary' || key === 'template') {
+      if (key === 'summary' || pieces[index + 1]?.key !== 'summary') summaries.push(text);
+    } else {
+      messages = key === 'closing' ? seed.active : seed[key];
+      added.push(withoutOwnSentences(text));
+    }
+  });
+  added.push(repair(found.after));
+
+  const message = added.map((piece) => joinLines(piece.split('\n'))).filter(Boolean);
+  return { ...seed, summary: summaries.join('\n\n'), message: message.join('\n\n') };
+}
+
+/** The seed that a thread began with. One that is pasted later in a thread is text like any other. */
+export function seedOf(turns: Turn[]): ParsedSeed | undefined {
+  const first = turns.find((turn) => turn.role === 'user');
+  return first && parseSeed(first.text);
+}
+
+/** The pins that a continued thread carries in its seed. */
+export function pinsIn(turns: Turn[]): Pin[] {
+  return (seedOf(turns)?.pins ?? []).map((pin, index) => ({ id: `seed:${index}`, ...pin }));
+}
