@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import type { TabView } from '../../messaging/view';
+import { Button } from './button';
+import type { Press } from './notice-card';
+
+export const canCompact = (view: TabView): boolean =>
+  view.state === 'ready' && !view.streaming && view.notice?.tone !== 'busy';
+
+export const CompactButtons = ({ view, press }: { view: TabView; press: Press }): JSX.Element => (
+  <>
+    <div class="row">
+      <Button
+        // A notice that asks for something holds the main button.
+        kind={view.notice?.actions.length ? undefined : 'primary'}
+        class="grow"
+        disabled={!canCompact(view)}
+        onClick={press({ type: 'compact' })}
+      >
+        Compact and continue
+      </Button>
+      <Button disabled={!canCompact(view)} onClick={press({ type: 'compact', review: true })}>
+        Review first
+      </Button>
+    </div>
+    {view.streaming && <p class="small muted">A reply is still being written. Compact once it ends.</p>}
+  </>
+);

@@ -1,0 +1,73 @@
+import { afterLayout, afterPause } from './after-layout';
+import { coveredBy, moveTo, viewportSize, visibleBox } from './page-probe';
+import { matchTheme, watchTheme } from './page-theme';
+import { type Box, bestSpot, cardSpace, floatingSpots, spotsBeside } from './placement';
+import { watchPosition } from './watch-position';
+
+/** After the page changes, a control may have come under the meter. Looking waits for a lull. */
+const LULL_MS = 400;
+
+export interface DockParts {
+  host: Element;
+  overlay: HTMLElement;
+  meter: HTMLElement;
+  cards: HTMLElement;
+}
+
+/** Keeps the meter and the cards by the composer and in the page's theme. Gives `Overlay.anchorTo`. */
+export function dock(
+  { host, overlay, meter, cards }: DockParts,
+  signal: AbortSignal,
+): (frame: HTMLElement | null) => void {
+  let frame: HTMLElement | null = null;
+  let stopWatching: (() => void) | undefined;
+
+  function meterSpot(frameBox: Box | null): Box | null {
+    const size = meter.getBoundingClientRect();
+    if (size.width === 0) return null;
+    const viewport = viewportSize();
+    const covers = (spot: Box): number => coveredBy(spot, host);
+    const beside = frameBox && bestSpot(spotsBeside(frameBox, size, viewport), covers);
+    return beside ?? bestSpot(floatingSpots(frameBox, size, viewport), covers) ?? null;
+  }
+
+  function place(): void {
+    stopWatching?.();
+    if (frame) stopWatching = watchPosition(frame, frame.getBoundingClientRect(), placeSoon);
+    const frameBox = visibleBox(frame);
+    const spot = meterSpot(frameBox);
+    const { left, top, right, bottom, from } = cardSpace(frameBox, spot, viewportSize());
+    matchTheme(overlay, (frameBox && frame) ?? document.body ?? document.documentElement);
+    moveTo(meter, spot);
+    cards.dataset.from = from;
+    cards.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
+  }
+
+  const placeSoon = afterLayout(place, signal);
+  const placeAfterLull = afterPause(placeSoon, LULL_MS);
+  // Asking for a layout report from inside another would raise a loop error on the page.
+  const sizes = new ResizeObserver(place);
+  sizes.observe(meter);
+  addEventListener('resize', placeSoon, { signal });
+  addEventListener('scrollend', placeAfterLull, { signal, capture: true });
+  watchTheme(() => {
+    placeSoon();
+    // The page may fade to its new colours.
+    placeAfterLull();
+  }, signal);
+  signal.addEventListener('abort', () => {
+    sizes.disconnect();
+    stopWatching?.();
+  });
+  placeSoon();
+
+  return (next) => {
+    if (signal.aborted) return;
+    placeAfterLull();
+    if (next === frame) return;
+    if (frame) sizes.unobserve(frame);
+    if (next) sizes.observe(next);
+    frame = next;
+    placeSoon();
+  };
+}

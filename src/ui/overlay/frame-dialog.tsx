@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CLOSE_FRAME } from '../frame-message';
+import { trusted } from './trusted';
+
+/** One of the extension's pages over the chat. The site's scripts cannot see into it. */
+export function FrameDialog({ url, onDismiss }: { url: string; onDismiss(): void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const frame = useRef<HTMLIFrameElement>(null);
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const onMessage = trusted(({ source, data }: MessageEvent) => {
+      if (source === frame.current?.contentWindow && data === CLOSE_FRAME) onDismiss();
+    });
+    element?.showModal();
+    addEventListener('message', onMessage);
+    return () => {
+      removeEventListener('message', onMessage);
+      // Closing, unlike removal alone, gives focus back to where it was.
+      element?.close();
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is `cancel`
+    <dialog aria-label="Carryover" ref={dialog} onCancel={trusted(onDismiss)} onClick={trusted(onDismiss)}>
+      <iframe title="Carryover" src={url} ref={frame} onLoad={() => frame.current?.focus()} />
+    </dialog>
+  );
+}

@@ -1,0 +1,117 @@
+/* Where the overlay's parts go, as plain geometry in the viewport's pixels. */
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What lies under a box, from harmless to forbidden. */
+export const COVERS = { nothing: 0, text: 1, control: 2 } as const;
+
+const GAP = 8;
+const TIGHT_GAP = 3;
+/** Sites keep a header over the top of the chat. */
+const HEADER_HEIGHT = 64;
+const CARD_WIDTH = 332;
+const LEAST_CARD_HEIGHT = 180;
+
+const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
+  left,
+  top,
+  right: left + width,
+  bottom: top + height,
+});
+
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
+
+const inView =
+  (viewport: Size) =>
+  (box: Box): boolean =>
+    box.left >= 0 && box.top >= 0 && box.right <= viewport.width && box.bottom <= viewport.height;
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** The first of the spots that cover least. `covers` is costly, so it is asked no more than needed. */
+export function bestSpot(spots: Box[], covers: (spot: Box) => number): Box | undefined {
+  let best: Box | undefined;
+  let least: number = COVERS.control;
+  for (const spot of spots) {
+    const covered = covers(spot);
+    if (covered === COVERS.nothing) return spot;
+    if (covered < least) [best, least] = [spot, covered];
+  }
+  return best;
+}
+
+/** Spots around the composer's frame, best first. */
+export function spotsBeside(frame: Box, size: Size, viewport: Size): Box[] {
+  const flushRight = frame.right - size.width - GAP;
+  const level = frame.bottom - size.height - GAP;
+  const above = frame.top - size.height - GAP;
+  return [
+    boxAt(frame.right + GAP, level, size),
+    boxAt(flushRight, frame.bottom + TIGHT_GAP, size),
+    boxAt(flushRight, above, size),
+    boxAt(frame.left - size.width - GAP, level, size),
+    boxAt(frame.left + GAP, above, size),
+  ].filter(inView(viewport));
+}
+
+/** Spots up the window's right edge, clear of the frame if there is one. */
+export function floatingSpots(frame: Box | null, size: Size, viewport: Size): Box[] {
+  const left = Math.max(0, viewport.width - size.width - 2 * GAP);
+  const lowest = viewport.height - size.height - 2 * GAP;
+  return [0, 1, 2, 3, 4, 5, 6, 7]
+    .map((eighth) => boxAt(left, lowest * (1 - eighth / 8), size))
+    .filter((spot) => !frame || !overlap(spot, frame));
+}
+
+/** Spots by the visible top of a message. Its element may span the window, so the composer gives the column. */
+export function spotsByTurn(turn: Box, frame: Box | null, size: Size, viewport: Size): Box[] {
+  const left = Math.max(turn.left, frame?.left ?? 0);
+  const right = Math.min(turn.right, frame?.right ?? viewport.width);
+  const top = Math.max(turn.top, Math.min(HEADER_HEIGHT, turn.bottom - size.height));
+  return [
+    boxAt(right + GAP, top, size),
+    boxAt(left - size.width - GAP, top, size),
+    boxAt(right - size.width, top, size),
+    boxAt(right - size.width, top + size.height + GAP, size),
+  ].filter(inView(viewport));
+}
+
+/** Spots under and over the last line of a selection. */
+export function spotsBySelection(line: Box, size: Size, viewport: Size): Box[] {
+  const left = clamp(line.right - size.width / 2, GAP, viewport.width - size.width - GAP);
+  return [boxAt(left, line.bottom + GAP, size), boxAt(left, line.top - size.height - GAP, size)].filter(
+    inView(viewport),
+  );
+}
+
+/** The space for the panel and notices, which fill it from the edge nearest the composer. */
+export function cardSpace(
+  frame: Box | null,
+  meter: Box | null,
+  viewport: Size,
+): Box & { from: 'top' | 'bottom' } {
+  const taken = [frame, meter].filter((box) => box !== null);
+  const floor = viewport.height - GAP;
+  const width = Math.min(CARD_WIDTH, viewport.width - 2 * GAP);
+  const right = clamp((meter ?? frame)?.right ?? viewport.width, width + GAP, viewport.width - GAP);
+  const column = { left: right - width, right };
+  const ceiling = Math.min(viewport.height, ...taken.map((box) => box.top)) - GAP;
+  const ground = Math.max(0, ...taken.map((box) => box.bottom)) + GAP;
+  const [above, below] = [ceiling - GAP, floor - ground];
+  // In a very low window a card that can be read matters more than a clear composer.
+  if (Math.max(above, below) < LEAST_CARD_HEIGHT) return { ...column, top: GAP, bottom: floor, from: 'top' };
+  return above >= below
+    ? { ...column, top: GAP, bottom: ceiling, from: 'bottom' }
+    : { ...column, top: ground, bottom: floor, from: 'top' };
+}

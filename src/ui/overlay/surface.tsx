@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Command, TabView } from '../../messaging/view';
+import { NoticeCard, type Press } from '../components/notice-card';
+import { MeterPill } from './meter-pill';
+import { Panel } from './panel';
+import { trusted } from './trusted';
+
+interface SurfaceProps {
+  view: TabView | null;
+  shadowHost: Element;
+  onCommand(command: Command): void;
+}
+
+/** The meter, its panel and the notice. `dock` positions the two outer elements, which always exist. */
+export function Surface({ view, shadowHost, onCommand }: SurfaceProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const meter = useRef<HTMLDivElement>(null);
+  const shown = view?.showMeter && view.state !== 'not-chat' ? view : null;
+  if (open && !shown) setOpen(false);
+
+  function close(): void {
+    setOpen(false);
+    meter.current?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  const press: Press = (command) =>
+    trusted(() => {
+      if (open && command.type !== 'unpin') close();
+      onCommand(command);
+    });
+
+  useEffect(() => {
+    if (!open) return;
+    const lifetime = new AbortController();
+    const options = { signal: lifetime.signal, capture: true };
+    const closeIfOutside = trusted(({ target }) => target !== shadowHost && setOpen(false));
+    const closeOnEscape = trusted((event: KeyboardEvent) => {
+      if (event.key !== 'Escape') return;
+      // The site may take Escape to mean "stop the reply".
+      event.stopPropagation();
+      close();
+    });
+    addEventListener('pointerdown', closeIfOutside, options);
+    addEventListener('focusin', closeIfOutside, options);
+    addEventListener('keydown', closeOnEscape, options);
+    return () => lifetime.abort();
+  }, [open]);
+
+  return (
+    <>
+      <div class="meter" ref={meter}>
+        {shown && <MeterPill view={shown} open={open} onToggle={trusted(() => setOpen(!open))} />}
+      </div>
+      <div class="cards">
+        {shown && open && <Panel view={shown} press={press} />}
+        <div role="status">{view?.notice && <NoticeCard notice={view.notice} press={press} />}</div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import type { Details, Meter } from '../../messaging/view';
+import { COST_KINDS, type CostKind, totalOf } from '../../tokens/cost';
+import { Disclosure } from '../components/disclosure';
+import { Remark } from '../components/remark';
+import { formatCount, formatNumber } from '../format';
+import { GrowthPlot } from './growth-plot';
+
+const KIND_NAMES: Record<CostKind, string> = {
+  user: 'Your messages',
+  replies: 'Replies',
+  code: 'Code',
+  files: 'Files',
+  images: 'Images',
+  tools: 'Tools',
+};
+
+const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimated');
+
+function describeRoundsLeft(roundsLeft: number | null, whole: boolean): string | undefined {
+  if (roundsLeft === null) return undefined;
+  if (roundsLeft < 1) return 'no rounds left';
+  return `${whole ? 'about' : 'at most'} ${formatCount(roundsLeft, 'round')} left`;
+}
+
+const Kinds = ({ details: { cost, estimated } }: { details: Details }): JSX.Element => (
+  <ul class="kinds">
+    {COST_KINDS.filter((kind) => cost[kind] > 0).map((kind) => (
+      <li key={kind}>
+        <span>{KIND_NAMES[kind]}</span>
+        <span class="share" style={{ width: `${(100 * cost[kind]) / totalOf(cost)}%` }} />
+        <span class="figure">{formatNumber(cost[kind])}</span>
+        <span class="muted">{certainty(!estimated.includes(kind))}</span>
+      </li>
+    ))}
+  </ul>
+);
+
+const Largest = ({ turns }: { turns: Details['largest'] }): JSX.Element => (
+  <ol class="largest">
+    {turns.map(({ position, role, tokens, opening }) => (
+      <li key={position}>
+        <span class="muted">
+          {role === 'user' ? 'You' : 'Reply'}, turn {formatNumber(position)}
+        </span>
+        <bdi class="clip">{opening}</bdi>
+        <span class="figure">{formatNumber(tokens)}</span>
+      </li>
+    ))}
+  </ol>
+);
+
+export function Breakdown({ details, meter }: { details: Details; meter: Meter }): JSX.Element {
+  const roundsLeft = describeRoundsLeft(details.roundsLeft, meter.whole);
+  const heading = (title: string): JSX.Element => (
+    <h2 class="row">
+      <span class="grow">{title}</span>
+      <span class="muted">tokens, {certainty(meter.exact)}</span>
+    </h2>
+  );
+  return (
+    <Disclosure title="What takes the space" hint={roundsLeft}>
+      <div class="breakdown stack small">
+        <Kinds details={details} />
+        {details.largest.length > 0 && heading('Largest turns')}
+        <Largest turns={details.largest} />
+        {details.growth.length > 1 && heading('Growth by round')}
+        <GrowthPlot growth={details.growth} room={meter.room} />
+        {roundsLeft && <Remark>At the pace of the latest rounds: {roundsLeft}.</Remark>}
+        {details.unseen.length > 0 && (
+          <Remark>Not counted, because it cannot be seen: {details.unseen.join(', ')}.</Remark>
+        )}
+        {details.compactedTurns > 0 && (
+          <Remark>
+            Not counted, because the site has compacted them: {formatCount(details.compactedTurns, 'turn')}.
+          </Remark>
+        )}
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import type { Meter, Preview, TabView } from '../../messaging/view';
+import { SITES } from '../../sites/list';
+import { Button } from '../components/button';
+import { CompactButtons, canCompact } from '../components/compact-buttons';
+import { MeterRemarks } from '../components/meter-remarks';
+import type { Press } from '../components/notice-card';
+import { Remark } from '../components/remark';
+import { CompactShortcut } from '../components/shortcut';
+import { ZoneBar } from '../components/zone-bar';
+import { Breakdown } from './breakdown';
+import { MeterSummary } from './meter-summary';
+import { useFigures } from './use-figures';
+
+function Plan({ preview, exact }: { preview: Preview | null | undefined; exact: boolean }): JSX.Element {
+  if (preview === undefined) return <p class="pending small muted">Working out what carries over…</p>;
+  if (preview === null) return <p class="pending small muted">No preview yet. You can still compact.</p>;
+  if (preview.kind === 'unchanged') return <Remark tone="warning">{preview.message}</Remark>;
+  return (
+    <>
+      <ZoneBar zones={preview.zones} tokens={preview.tokens} exact={exact} />
+      {preview.summary === 'none' && <Remark>This chat fits whole, so nothing is summarised.</Remark>}
+      {preview.notes.map((note) => (
+        <Remark key={note}>{note}</Remark>
+      ))}
+    </>
+  );
+}
+
+interface ChatProps {
+  tabId: number;
+  view: TabView;
+  meter: Meter;
+  press: Press;
+}
+
+/** The buttons stand above the preview, so that they do not move when it arrives. */
+export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
+  const { details, preview } = useFigures(tabId, view);
+  const ready = view.state === 'ready';
+  return (
+    <>
+      <section class="stack">
+        <MeterSummary meter={meter} />
+        <MeterRemarks meter={meter} problem={view.problem} />
+        {view.temporary && <Remark>A temporary chat continues as one, and is not kept.</Remark>}
+        {ready ? (
+          <>
+            <CompactButtons view={view} press={press} />
+            <div class="destinations row small">
+              {SITES.filter(({ id }) => id !== view.site).map(({ id, name }) => (
+                <Button
+                  key={id}
+                  class="grow"
+                  disabled={!canCompact(view)}
+                  onClick={press({ type: 'compact', site: id })}
+                >
+                  Continue in {name}
+                </Button>
+              ))}
+            </div>
+            <p class="shortcut small muted">
+              <CompactShortcut />
+            </p>
+          </>
+        ) : (
+          <p class="muted">This chat is empty. The meter fills as you talk.</p>
+        )}
+      </section>
+      {ready && !(view.streaming && !preview) && (
+        <section class="plan stack">
+          <Plan preview={preview} exact={meter.exact} />
+        </section>
+      )}
+      {ready && details && <Breakdown details={details} meter={meter} />}
+    </>
+  );
+}

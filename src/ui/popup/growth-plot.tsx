@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import type { Details } from '../../messaging/view';
+import { formatCount, formatNumber, formatShort } from '../format';
+
+const WIDTH = 300;
+const HEIGHT = 56;
+
+/** The chat's size after each round, under a dashed line for the room. */
+export function GrowthPlot({
+  growth,
+  room,
+}: {
+  growth: Details['growth'];
+  room: number;
+}): JSX.Element | null {
+  const last = growth.at(-1);
+  if (!last || growth.length < 2) return null;
+  const heightOf = (tokens: number): number => HEIGHT * (1 - tokens / Math.max(room, last.tokens));
+  const points = growth.map(({ round, tokens }) => `${(WIDTH * round) / last.round},${heightOf(tokens)}`);
+  const line = `M0,${HEIGHT}L${points.join(' ')}`;
+  return (
+    <div class="growth">
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Grew to ${formatNumber(last.tokens)} tokens in ${formatCount(last.round, 'round')}`}
+      >
+        <path class="area" d={`${line}V${HEIGHT}z`} />
+        <path class="line" d={line} />
+        <path class="room" d={`M0,${heightOf(room)}H${WIDTH}`} />
+      </svg>
+      <p class="row muted">
+        <span class="grow">Dashed line: full at {formatShort(room)}</span>
+        <span>Round {formatNumber(last.round)}</span>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Action, Notice, TabView } from '../../messaging/view';
+import { NoticeCard, type Press } from '../components/notice-card';
+import { Brand, PageLinks } from '../components/page';
+import { Chat } from './chat';
+import { NoFigure } from './no-figure';
+import { PageCheck } from './page-check';
+import { SavedSeeds } from './saved-seeds';
+import { sendCommand } from './send-command';
+import { useActiveTab } from './use-active-tab';
+import './popup.css';
+
+const isMainButton = ({ command }: Action): boolean =>
+  command.type === 'compact' && !command.site && !command.partial && !command.review;
+
+/** A notice that only offers to compact says nothing that the popup does not. */
+const withoutOffer = (view: TabView): TabView =>
+  view.state === 'ready' && view.notice?.tone === 'info' && view.notice.actions.some(isMainButton)
+    ? { ...view, notice: null }
+    : view;
+
+export function Popup(): JSX.Element {
+  const { tabId, link, reconnect } = useActiveTab();
+  const [outcome, setOutcome] = useState<Notice | null>(null);
+  const view = link.status === 'connected' ? withoutOffer(link.view) : null;
+
+  const press: Press = (command) => async () => {
+    if (tabId !== undefined) setOutcome(await sendCommand(tabId, command));
+  };
+
+  return (
+    <>
+      <header class="row">
+        <h1 class="grow">
+          <Brand />
+        </h1>
+        <PageLinks target="_blank" />
+      </header>
+      <main>
+        <div class="notices stack" role="status">
+          {view?.notice && <NoticeCard notice={view.notice} press={press} />}
+          {outcome && <NoticeCard notice={outcome} press={() => () => setOutcome(null)} />}
+        </div>
+        {tabId !== undefined && view?.meter ? (
+          <Chat key={view.threadKey} tabId={tabId} view={view} meter={view.meter} press={press} />
+        ) : (
+          <NoFigure tabId={tabId} link={link} reconnect={reconnect} />
+        )}
+        {tabId !== undefined && link.status !== 'connecting' && (
+          <SavedSeeds tabId={tabId} open={view?.state !== 'ready'} noticeTitle={view?.notice?.title} />
+        )}
+        {tabId !== undefined && view && view.state !== 'not-chat' && (
+          <PageCheck tabId={tabId} site={view.site} />
+        )}
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { askTab } from '../../messaging/tab';
+import type { Command, Notice } from '../../messaging/view';
+import { siteById } from '../../sites/list';
+import { requestAccess } from '../site-access';
+
+const outcome = (tone: Notice['tone'], title: string, line: string): Notice => ({
+  tone,
+  title,
+  lines: [line],
+  actions: [],
+});
+
+async function copySeed(tabId: number): Promise<Notice> {
+  const seed = await askTab('seed', undefined, tabId);
+  if (seed === null)
+    return outcome('warning', 'No seed to copy', 'Your chat is unchanged. Compact it again.');
+  await navigator.clipboard.writeText(seed);
+  return outcome('success', 'Seed copied', 'Paste it into a new chat.');
+}
+
+/** Carries out a button's command. Gives a notice only where the tab will not show one of its own. */
+export async function sendCommand(tabId: number, command: Command): Promise<Notice | null> {
+  try {
+    if (command.type === 'copy-seed') return await copySeed(tabId);
+    const site = command.type === 'compact' && command.site ? siteById(command.site) : null;
+    if (site?.optional && !(await requestAccess(site))) {
+      const advice = 'Carryover needs your permission to open a thread there. Your chat is unchanged.';
+      return outcome('warning', `${site.name} is still off`, advice);
+    }
+    await askTab('command', command, tabId);
+    return null;
+  } catch {
+    return outcome(
+      'error',
+      'That did not go through',
+      'Your chat is unchanged. Try again, or reload its tab.',
+    );
+  }
+}

@@ -1,0 +1,74 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { browser } from 'wxt/browser';
+import { askWorker } from '../../messaging/pages';
+import { VIEW_PORT } from '../../messaging/tab';
+import type { TabView } from '../../messaging/view';
+import { siteAt } from '../../sites/list';
+import type { Site } from '../../sites/site';
+import { hasAccess } from '../site-access';
+
+export type Link =
+  | { status: 'connecting' | 'elsewhere' | 'needs-reload' }
+  | { status: 'site-off'; site: Site }
+  | { status: 'connected'; view: TabView };
+
+/** A content script that has just been started may take a moment to listen. */
+const RETRY_DELAYS_MS = [0, 100, 300, 800];
+
+/** Passes on the tab's views until the port closes. Resolves to whether there were any. */
+function listen(tabId: number, report: (link: Link) => void): Promise<boolean> {
+  return new Promise((resolve) => {
+    let heard = false;
+    const port = browser.tabs.connect(tabId, { name: VIEW_PORT });
+    port.onMessage.addListener((view: TabView) => {
+      heard = true;
+      report({ status: 'connected', view });
+    });
+    port.onDisconnect.addListener(() => {
+      // Reading the error marks it as handled.
+      void browser.runtime.lastError;
+      resolve(heard);
+    });
+  });
+}
+
+async function startAndListen(tabId: number, report: (link: Link) => void): Promise<boolean> {
+  await askWorker('connectTab', { tabId });
+  for (const delay of RETRY_DELAYS_MS) {
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    if (await listen(tabId, report)) return true;
+  }
+  return false;
+}
+
+/** Follows a tab through reloads. Ends with the reason why it can be followed no further. */
+export async function followTab(tabId: number, report: (link: Link) => void): Promise<void> {
+  try {
+    await listen(tabId, report);
+    do {
+      const site = siteAt((await browser.tabs.get(tabId)).url);
+      if (!site) return report({ status: 'elsewhere' });
+      if (!(await hasAccess(site))) return report({ status: 'site-off', site });
+      report({ status: 'connecting' });
+    } while (await startAndListen(tabId, report));
+  } catch {
+    // The script could not be started, which a reload cures as well.
+  }
+  report({ status: 'needs-reload' });
+}
+
+export function useActiveTab(): { tabId: number | undefined; link: Link; reconnect(): void } {
+  const [tabId, setTabId] = useState<number>();
+  const [link, setLink] = useState<Link>({ status: 'connecting' });
+
+  async function reconnect(): Promise<void> {
+    const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
+    setTabId(tab?.id);
+    if (tab?.id === undefined) setLink({ status: 'elsewhere' });
+    else await followTab(tab.id, setLink);
+  }
+
+  // An ordinary effect would wait for the first paint.
+  useLayoutEffect(() => void reconnect(), []);
+  return { tabId, link, reconnect };
+}

@@ -1,0 +1,11 @@
+import { browser } from 'wxt/browser';
+import type { Site } from '../sites/site';
+
+const hostOf = (site: Site): { origins: string[] } => ({ origins: [`${site.origin}/*`] });
+
+export const hasAccess = (site: Site): Promise<boolean> => browser.permissions.contains(hostOf(site));
+
+/** Must be called straight from a click: after an `await`, the browser refuses to ask. */
+export const requestAccess = (site: Site): Promise<boolean> => browser.permissions.request(hostOf(site));
+
+export const dropAccess = (site: Site): Promise<boolean> => browser.permissions.remove(hostOf(site));
