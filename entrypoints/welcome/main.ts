@@ -1,0 +1,4 @@
+import { renderPage } from '../../src/ui/render-page';
+import { Welcome } from '../../src/ui/welcome/welcome';
+
+renderPage(Welcome);

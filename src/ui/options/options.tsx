@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeError } from '../../conversation/problem';
+import type { Notice } from '../../messaging/view';
+import { type Settings, saveSettings } from '../../store/settings';
+import { NoticeCard } from '../components/notice-card';
+import { Page } from '../components/page';
+import { useSettings } from '../use-settings';
+import { HistorySection } from './history-section';
+import { MeterSection } from './meter-section';
+import { SeedSection } from './seed-section';
+import { ShortcutsSection } from './shortcuts-section';
+import { SitesSection } from './sites-section';
+import { TimingSection } from './timing-section';
+import './options.css';
+
+const SAVED_SHOWS_MS = 2500;
+
+export function Options(): JSX.Element {
+  const settings = useSettings();
+  const [outcome, setOutcome] = useState<Notice | null>(null);
+
+  useEffect(() => {
+    if (outcome?.tone !== 'success') return;
+    const timer = setTimeout(() => setOutcome(null), SAVED_SHOWS_MS);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
+  async function save(change: Partial<Settings>): Promise<void> {
+    try {
+      await saveSettings(change);
+      setOutcome({ tone: 'success', title: 'Saved', lines: [], actions: [] });
+    } catch (error) {
+      const lines = [describeError(error), 'Your earlier settings still apply. Try again.'];
+      setOutcome({ tone: 'error', title: 'Not saved', lines, actions: [] });
+    }
+  }
+
+  return (
+    <Page title="Settings">
+      <p class="muted">Changes are saved as you make them, on this device.</p>
+      {settings && (
+        <>
+          <MeterSection settings={settings} save={save} />
+          <TimingSection settings={settings} save={save} />
+          <SeedSection settings={settings} save={save} />
+          <HistorySection settings={settings} save={save} />
+          <SitesSection />
+          <ShortcutsSection />
+        </>
+      )}
+      <div class="outcome" role="status">
+        {outcome && <NoticeCard notice={outcome} press={() => () => setOutcome(null)} />}
+      </div>
+    </Page>
+  );
+}

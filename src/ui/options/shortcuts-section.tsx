@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { Card } from '../components/page';
+import { ShortcutLink, useCommands } from '../components/shortcut';
+
+export const ShortcutsSection = (): JSX.Element => (
+  <Card title="Keyboard shortcuts">
+    <dl class="stack">
+      {useCommands()
+        ?.filter(({ description }) => description)
+        .map(({ name, description, shortcut }) => (
+          <div key={name} class="row">
+            <dt class="grow">{description}</dt>
+            <dd>{shortcut ? <kbd>{shortcut}</kbd> : <span class="muted">Not set</span>}</dd>
+          </div>
+        ))}
+    </dl>
+    <p>
+      <ShortcutLink>Change the shortcuts</ShortcutLink>
+    </p>
+  </Card>
+);
