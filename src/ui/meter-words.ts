@@ -17,6 +17,8 @@ export interface Caveat {
   sentence: string;
 }
 
+export const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimated');
+
 function tokenQualifier(meter: Meter): string {
   if (!meter.whole) return 'at least ';
   return meter.exact || meter.tokens === 0 ? '' : 'about ';

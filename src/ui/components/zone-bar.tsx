@@ -1,23 +1,22 @@
 import type { JSX } from 'preact';
 import type { Seed } from '../../compaction/types';
-import { formatCount, formatNumber, formatShort } from '../format';
+import { formatCount, formatNumber } from '../format';
 import './zone-bar.css';
 
 const ZONES = [
-  { id: 'frozen', name: 'Opening and pins', fate: 'kept' },
+  { id: 'frozen', name: 'Opening, pins', fate: 'word for word' },
   { id: 'compress', name: 'Middle', fate: 'summarised' },
-  { id: 'active', name: 'Latest', fate: 'kept' },
+  { id: 'active', name: 'Latest', fate: 'word for word' },
 ] as const;
 
 interface ZoneBarProps {
   zones: Seed['zones'];
   /** The whole seed, headings included. */
   tokens: number;
-  exact: boolean;
 }
 
 /** The chat and its seed to one scale, each split into the three zones. */
-export function ZoneBar({ zones, tokens, exact }: ZoneBarProps): JSX.Element {
+export function ZoneBar({ zones, tokens }: ZoneBarProps): JSX.Element {
   const before = zones.frozen.before + zones.compress.before + zones.active.before;
   const scale = Math.max(before, tokens, 1);
   const present = ZONES.filter(({ id }) => zones[id].before + zones[id].after > 0);
@@ -33,11 +32,7 @@ export function ZoneBar({ zones, tokens, exact }: ZoneBarProps): JSX.Element {
     </>
   );
   return (
-    <figure class="zones stack small">
-      <figcaption class="row">
-        <strong class="grow">What carries over</strong>
-        <span class="muted">tokens, {exact ? 'exact' : 'estimated'}</span>
-      </figcaption>
+    <div class="zones stack small">
       <div class="zone-bars">
         {bar('Before', 'before', before)}
         {bar('After', 'after', tokens)}
@@ -47,19 +42,19 @@ export function ZoneBar({ zones, tokens, exact }: ZoneBarProps): JSX.Element {
           <li key={id}>
             <span data-zone={id} />
             <span class="grow">
-              {name}{' '}
+              {name}:{' '}
               <span class="muted">
-                {zones[id].turns > 0 && `${formatCount(zones[id].turns, 'turn')} `}
+                {zones[id].turns > 0 && `${formatCount(zones[id].turns, 'turn')}, `}
                 {fate}
               </span>
             </span>
             <span class="figure muted">
-              {fate === 'summarised' && `${formatShort(zones[id].before)} to `}
-              {formatShort(zones[id].after)}
+              {fate === 'summarised' && `${formatNumber(zones[id].before)} to `}
+              {formatNumber(zones[id].after)}
             </span>
           </li>
         ))}
       </ul>
-    </figure>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { afterLayout, afterPause } from './after-layout';
 import { coveredBy, moveTo, viewportSize, visibleBox } from './page-probe';
-import { matchTheme, watchTheme } from './page-theme';
-import { type Box, bestSpot, cardSpace, floatingSpots, spotsBeside } from './placement';
+import { readTheme, watchTheme, wearTheme } from './page-theme';
+import { cardSpace, meterSpot } from './placement';
 import { watchPosition } from './watch-position';
 
 /** After the page changes, a control may have come under the meter. Looking waits for a lull. */
@@ -22,28 +22,25 @@ export function dock(
   let frame: HTMLElement | null = null;
   let stopWatching: (() => void) | undefined;
 
-  function meterSpot(frameBox: Box | null): Box | null {
-    const size = meter.getBoundingClientRect();
-    if (size.width === 0) return null;
-    const viewport = viewportSize();
-    const covers = (spot: Box): number => coveredBy(spot, host);
-    const beside = frameBox && bestSpot(spotsBeside(frameBox, size, viewport), covers);
-    return beside ?? bestSpot(floatingSpots(frameBox, size, viewport), covers) ?? null;
-  }
-
   function place(): void {
     stopWatching?.();
     if (frame) stopWatching = watchPosition(frame, frame.getBoundingClientRect(), placeSoon);
     const frameBox = visibleBox(frame);
-    const spot = meterSpot(frameBox);
-    const { left, top, right, bottom, from } = cardSpace(frameBox, spot, viewportSize());
-    matchTheme(overlay, (frameBox && frame) ?? document.body ?? document.documentElement);
+    const size = meter.getBoundingClientRect();
+    const viewport = viewportSize();
+    const spot = size.width ? meterSpot(frameBox, size, viewport, (box) => coveredBy(box, host)) : null;
+    const { left, top, right, bottom, from } = cardSpace(frameBox, spot, viewport);
     moveTo(meter, spot);
     cards.dataset.from = from;
     cards.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
   }
 
-  const placeSoon = afterLayout(place, signal);
+  const placeSoon = afterLayout(() => {
+    const sample = frame?.isConnected ? frame : (document.body ?? document.documentElement);
+    const theme = readTheme(sample);
+    place();
+    wearTheme(overlay, theme);
+  }, signal);
   const placeAfterLull = afterPause(placeSoon, LULL_MS);
   // Asking for a layout report from inside another would raise a loop error on the page.
   const sizes = new ResizeObserver(place);

@@ -1,10 +1,10 @@
-import { type Box, COVERS, type Size } from './placement';
+import type { Box, Covered, Size } from './placement';
 
 /* These read the page's layout, so they belong in `afterLayout`. */
 
 const CONTROLS =
   'a[href],button,input,select,textarea,summary,label,iframe,[contenteditable=true],[role=button],' +
-  '[role=link],[role=tab],[role=switch],[role=checkbox],[role=option],[role=menu],[role=textbox]';
+  '[role=link],[role=tab],[role=switch],[role=checkbox],[role=option],[role=menu],[role=textbox],[role=dialog]';
 /** Closer than the smallest control is wide. */
 const PROBE_STEP = 20;
 
@@ -31,16 +31,16 @@ function hasTextAt(element: Element, x: number): boolean {
 }
 
 /** What of the page a box would cover, looking through the overlay's own `host`. */
-export function coveredBy({ left, top, right, bottom }: Box, host: Element): number {
+export function coveredBy({ left, top, right, bottom }: Box, host: Element): Covered {
   const steps = Math.ceil((right - left) / PROBE_STEP);
-  let covered: number = COVERS.nothing;
+  let covered: Covered = 'nothing';
   for (let step = 0; step <= steps; step++) {
     const x = left + 1 + ((right - left - 2) * step) / steps;
     for (const y of [top + 2, bottom - 2]) {
       const hit = document.elementFromPoint(x, y);
       const element = hit === host ? document.elementsFromPoint(x, y).find((under) => under !== host) : hit;
-      if (element?.closest(CONTROLS)) return COVERS.control;
-      if (element && !covered && hasTextAt(element, x)) covered = COVERS.text;
+      if (element?.closest(CONTROLS)) return 'control';
+      if (element && covered === 'nothing' && hasTextAt(element, x)) covered = 'text';
     }
   }
   return covered;

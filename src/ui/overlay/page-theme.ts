@@ -19,15 +19,26 @@ function backgroundBehind(start: Element): { colour: string; lightness: number }
   return null;
 }
 
-/** Dresses `overlay` in the colour and typeface that the page has at `sample`. */
-export function matchTheme(overlay: HTMLElement, sample: Element): void {
+interface Theme {
+  dark: boolean;
+  /** Null where the page's own colour would not do. */
+  surface: string | null;
+  fontFamily: string;
+}
+
+/** The colour and typeface that the page has at `sample`. */
+export function readTheme(sample: Element): Theme {
   const background = backgroundBehind(sample);
   const { color, fontFamily } = getComputedStyle(sample);
   const lightness = background?.lightness ?? 1 - (lightnessOf(color) ?? 0);
-  overlay.dataset.theme = lightness < 0.5 ? 'dark' : 'light';
   // Our text colours have enough contrast only on a surface near white or black.
   const legible = lightness > 0.93 || lightness < 0.21;
-  overlay.style.setProperty('--surface', background && legible ? background.colour : null);
+  return { dark: lightness < 0.5, surface: background && legible ? background.colour : null, fontFamily };
+}
+
+export function wearTheme(overlay: HTMLElement, { dark, surface, fontFamily }: Theme): void {
+  overlay.dataset.theme = dark ? 'dark' : 'light';
+  overlay.style.setProperty('--surface', surface);
   overlay.style.fontFamily = fontFamily;
 }
 

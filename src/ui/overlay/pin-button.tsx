@@ -5,7 +5,7 @@ import { Icon } from '../components/icon';
 import { afterLayout, afterPause } from './after-layout';
 import type { OverlayHost } from './overlay';
 import { coveredBy, moveTo, viewportSize, visibleBox } from './page-probe';
-import { type Box, bestSpot, spotsBySelection, spotsByTurn } from './placement';
+import { type Box, spotsBySelection, spotsByTurn } from './placement';
 import { trusted } from './trusted';
 
 /** Tabbing to the button would lose the selection on the way, so it has keys of its own. */
@@ -68,7 +68,8 @@ export function PinButton({ host, shadowHost, composerFrame }: PinButtonProps): 
 
     function offer(): void {
       const found = findTarget(host, pointed);
-      const spot = found && bestSpot(spotsFor(found, composerFrame()), (box) => coveredBy(box, shadowHost));
+      const spot =
+        found && spotsFor(found, composerFrame()).find((box) => coveredBy(box, shadowHost) !== 'control');
       if (spot && holder.current) moveTo(holder.current, spot);
       setTarget(spot ? found : null);
     }
@@ -104,6 +105,7 @@ export function PinButton({ host, shadowHost, composerFrame }: PinButtonProps): 
     <div class="pin" ref={holder}>
       {target && (
         <Button
+          class={target.range ? 'worded' : undefined}
           aria-label={label}
           aria-keyshortcuts={PIN_KEYS}
           title={`${label}, to carry it over word for word (${PIN_KEYS})`}

@@ -12,14 +12,14 @@ export interface Box {
   bottom: number;
 }
 
-/** What lies under a box, from harmless to forbidden. */
-export const COVERS = { nothing: 0, text: 1, control: 2 } as const;
+/** The most important thing of the page's that lies under a box. */
+export type Covered = 'nothing' | 'text' | 'control';
 
 const GAP = 8;
 const TIGHT_GAP = 3;
 /** Sites keep a header over the top of the chat. */
 const HEADER_HEIGHT = 64;
-const CARD_WIDTH = 332;
+const CARD_WIDTH = 356;
 const LEAST_CARD_HEIGHT = 180;
 
 const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
@@ -39,39 +39,42 @@ const inView =
 const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-/** The first of the spots that cover least. `covers` is costly, so it is asked no more than needed. */
-export function bestSpot(spots: Box[], covers: (spot: Box) => number): Box | undefined {
-  let best: Box | undefined;
-  let least: number = COVERS.control;
-  for (const spot of spots) {
-    const covered = covers(spot);
-    if (covered === COVERS.nothing) return spot;
-    if (covered < least) [best, least] = [spot, covered];
-  }
-  return best;
+/** Spots up the window's right edge. */
+function floatingSpots(size: Size, viewport: Size): Box[] {
+  const left = Math.max(0, viewport.width - size.width - 2 * GAP);
+  const lowest = viewport.height - size.height - 2 * GAP;
+  return [0, 1, 2, 3, 4, 5, 6, 7].map((eighth) => boxAt(left, lowest * (1 - eighth / 8), size));
 }
 
-/** Spots around the composer's frame, best first. */
-export function spotsBeside(frame: Box, size: Size, viewport: Size): Box[] {
+/**
+ * An empty margin of the composer's frame if there is one, or else the first spot that covers no
+ * control. Text scrolls under those later spots, and minding it would make the meter hop about.
+ */
+export function meterSpot(
+  frame: Box | null,
+  size: Size,
+  viewport: Size,
+  covered: (spot: Box) => Covered,
+): Box | null {
+  const first = (spots: Box[], accept: (under: Covered) => boolean): Box | undefined =>
+    spots.find((spot) => inView(viewport)(spot) && !(frame && overlap(spot, frame)) && accept(covered(spot)));
+  const firstFree = (spots: Box[]): Box | null => first(spots, (under) => under !== 'control') ?? null;
+  if (!frame) return firstFree(floatingSpots(size, viewport));
+
   const flushRight = frame.right - size.width - GAP;
   const level = frame.bottom - size.height - GAP;
   const above = frame.top - size.height - GAP;
-  return [
-    boxAt(frame.right + GAP, level, size),
-    boxAt(flushRight, frame.bottom + TIGHT_GAP, size),
-    boxAt(flushRight, above, size),
-    boxAt(frame.left - size.width - GAP, level, size),
-    boxAt(frame.left + GAP, above, size),
-  ].filter(inView(viewport));
-}
-
-/** Spots up the window's right edge, clear of the frame if there is one. */
-export function floatingSpots(frame: Box | null, size: Size, viewport: Size): Box[] {
-  const left = Math.max(0, viewport.width - size.width - 2 * GAP);
-  const lowest = viewport.height - size.height - 2 * GAP;
-  return [0, 1, 2, 3, 4, 5, 6, 7]
-    .map((eighth) => boxAt(left, lowest * (1 - eighth / 8), size))
-    .filter((spot) => !frame || !overlap(spot, frame));
+  const margins = [boxAt(frame.right + GAP, level, size), boxAt(flushRight, frame.bottom + TIGHT_GAP, size)];
+  return (
+    first(margins, (under) => under === 'nothing') ??
+    firstFree([
+      boxAt(flushRight, above, size),
+      boxAt(frame.left + GAP, above, size),
+      boxAt(frame.left - size.width - GAP, level, size),
+      ...margins,
+      ...floatingSpots(size, viewport),
+    ])
+  );
 }
 
 /** Spots by the visible top of a message. Its element may span the window, so the composer gives the column. */

@@ -4,6 +4,7 @@ import { COST_KINDS, type CostKind, totalOf } from '../../tokens/cost';
 import { Disclosure } from '../components/disclosure';
 import { Remark } from '../components/remark';
 import { formatCount, formatNumber } from '../format';
+import { certainty } from '../meter-words';
 import { GrowthPlot } from './growth-plot';
 
 const KIND_NAMES: Record<CostKind, string> = {
@@ -14,8 +15,6 @@ const KIND_NAMES: Record<CostKind, string> = {
   images: 'Images',
   tools: 'Tools',
 };
-
-const certainty = (exact: boolean): string => (exact ? 'exact' : 'estimated');
 
 function describeRoundsLeft(roundsLeft: number | null, whole: boolean): string | undefined {
   if (roundsLeft === null) return undefined;

@@ -3,22 +3,24 @@ import type { Meter, Preview, TabView } from '../../messaging/view';
 import { SITES } from '../../sites/list';
 import { Button } from '../components/button';
 import { CompactButtons, canCompact } from '../components/compact-buttons';
+import { Disclosure } from '../components/disclosure';
 import { MeterRemarks } from '../components/meter-remarks';
 import type { Press } from '../components/notice-card';
 import { Remark } from '../components/remark';
 import { CompactShortcut } from '../components/shortcut';
 import { ZoneBar } from '../components/zone-bar';
+import { certainty } from '../meter-words';
 import { Breakdown } from './breakdown';
 import { MeterSummary } from './meter-summary';
 import { useFigures } from './use-figures';
 
-function Plan({ preview, exact }: { preview: Preview | null | undefined; exact: boolean }): JSX.Element {
+function Plan({ preview }: { preview: Preview | null | undefined }): JSX.Element {
   if (preview === undefined) return <p class="pending small muted">Working out what carries over…</p>;
   if (preview === null) return <p class="pending small muted">No preview yet. You can still compact.</p>;
   if (preview.kind === 'unchanged') return <Remark tone="warning">{preview.message}</Remark>;
   return (
     <>
-      <ZoneBar zones={preview.zones} tokens={preview.tokens} exact={exact} />
+      <ZoneBar zones={preview.zones} tokens={preview.tokens} />
       {preview.summary === 'none' && <Remark>This chat fits whole, so nothing is summarised.</Remark>}
       {preview.notes.map((note) => (
         <Remark key={note}>{note}</Remark>
@@ -47,6 +49,9 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
         {ready ? (
           <>
             <CompactButtons view={view} press={press} />
+            <p class="shortcut small muted">
+              <CompactShortcut />
+            </p>
             <div class="destinations row small">
               {SITES.filter(({ id }) => id !== view.site).map(({ id, name }) => (
                 <Button
@@ -59,18 +64,20 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
                 </Button>
               ))}
             </div>
-            <p class="shortcut small muted">
-              <CompactShortcut />
-            </p>
           </>
         ) : (
           <p class="muted">This chat is empty. The meter fills as you talk.</p>
         )}
       </section>
       {ready && !(view.streaming && !preview) && (
-        <section class="plan stack">
-          <Plan preview={preview} exact={meter.exact} />
-        </section>
+        // Folds away for a notice, so that the popup still fits.
+        <Disclosure
+          title="What carries over"
+          hint={`tokens, ${meter.whole ? certainty(meter.exact) : 'of the part read'}`}
+          open={!view.notice}
+        >
+          <Plan preview={preview} />
+        </Disclosure>
       )}
       {ready && details && <Breakdown details={details} meter={meter} />}
     </>

@@ -9,7 +9,7 @@ export const MeterSummary = ({ meter }: { meter: Meter }): JSX.Element => (
       <Gauge percent={meter.percent} size={92} />
       <div>
         <span class="muted">{percentQualifier(meter)}</span>
-        <strong class="figure">{meter.percent}%</strong>
+        <strong class={meter.percent < 100 ? 'figure' : 'figure long'}>{meter.percent}%</strong>
       </div>
     </div>
     <div>

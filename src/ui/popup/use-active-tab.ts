@@ -32,25 +32,29 @@ function listen(tabId: number, report: (link: Link) => void): Promise<boolean> {
   });
 }
 
-async function startAndListen(tabId: number, report: (link: Link) => void): Promise<boolean> {
-  await askWorker('connectTab', { tabId });
+/** Resolves to whether there is a point in trying again. */
+async function retry(tabId: number, loading: boolean, report: (link: Link) => void): Promise<boolean> {
+  // The browser starts the script in a page that is loading, and a second copy would read the chat twice.
+  if (!loading) await askWorker('connectTab', { tabId });
   for (const delay of RETRY_DELAYS_MS) {
     await new Promise((resolve) => setTimeout(resolve, delay));
     if (await listen(tabId, report)) return true;
   }
-  return false;
+  return loading;
 }
 
 /** Follows a tab through reloads. Ends with the reason why it can be followed no further. */
 export async function followTab(tabId: number, report: (link: Link) => void): Promise<void> {
   try {
     await listen(tabId, report);
-    do {
-      const site = siteAt((await browser.tabs.get(tabId)).url);
+    for (let hopeful = true; hopeful; ) {
+      const { url, status } = await browser.tabs.get(tabId);
+      const site = siteAt(url);
       if (!site) return report({ status: 'elsewhere' });
       if (!(await hasAccess(site))) return report({ status: 'site-off', site });
       report({ status: 'connecting' });
-    } while (await startAndListen(tabId, report));
+      hopeful = await retry(tabId, status === 'loading', report);
+    }
   } catch {
     // The script could not be started, which a reload cures as well.
   }
