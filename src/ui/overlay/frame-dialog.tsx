@@ -25,7 +25,7 @@ export function FrameDialog({ url, onDismiss }: { url: string; onDismiss(): void
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape is `cancel`
     <dialog aria-label="Carryover" ref={dialog} onCancel={trusted(onDismiss)} onClick={trusted(onDismiss)}>
-      <iframe title="Carryover" src={url} ref={frame} onLoad={() => frame.current?.focus()} />
+      <iframe title="Carryover" src={url} ref={frame} onLoad={() => frame.current?.contentWindow?.focus()} />
     </dialog>
   );
 }
