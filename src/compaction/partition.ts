@@ -1,5 +1,6 @@
 import { roundStarts } from '../conversation/rounds';
 import type { Role } from '../conversation/turn';
+import { SENTENCE } from './digest/weights';
 
 /** Of the room after the frozen zone: what is set aside for a summary, and what it gets at the least. */
 export const SUMMARY_SHARE = 0.75;
@@ -43,7 +44,7 @@ export function partition(input: PartitionInput): Partition {
   const allFits = tokensOf(turns.slice(frozenEnd)) + previousTokens <= room;
   if (allFits && rounds <= activeRounds) return { frozenEnd, compressEnd: frozenEnd };
 
-  const reserved = Math.max(previousTokens, room * SUMMARY_SHARE, keepTokens + room * LEAST_SUMMARY_SHARE);
+  const reserved = Math.max(previousTokens, room * SENTENCE.share, keepTokens + room * LEAST_SUMMARY_SHARE);
   const candidates = starts.length === 0 ? [frozenEnd] : starts.reverse();
   let compressEnd = turns.length;
   let used = 0;

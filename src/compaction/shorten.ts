@@ -3,7 +3,7 @@ import { readCaption } from '../conversation/turn-markdown';
 import type { CountTokens } from '../tokens/family';
 
 export const CUT_NOTICE = '[… part of this message is left out here …]';
-export const CODE_GAP = '[… omitted]';
+export const CODE_GAP = '[…]';
 
 export interface Shortened {
   /** Word for word, with a notice at each cut. */

@@ -1,0 +1,79 @@
+import { DECISION, QUALIFIER, REJECTION } from './cues';
+import type { Passage } from './passages';
+import type { Term } from './terms';
+
+const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
+const LONGEST_LEAD_IN = 160;
+/** How much of a statement's subject a later one must share to count as being about the same thing. */
+const SAME_SUBJECT = 0.5;
+/** A term in more of the passages than this is the chat's whole topic, not one idea in it. */
+const COMMON_SHARE = 0.02;
+const COMMON_AT_LEAST = 8;
+
+/** A table's rows need its header, and a list needs a lead-in such as "Avoid:" or "Options:". */
+function linkToLeadIns(prose: Passage[]): void {
+  let leadIn: Passage | undefined;
+  let inList = false;
+  for (const passage of prose) {
+    if (passage.speech !== leadIn?.speech || passage.afterGap) leadIn = undefined;
+    const isRow = passage.text.startsWith('|');
+    if (passage.startsLine)
+      inList = LIST_ITEM.test(passage.text) || (isRow && !!leadIn?.text.startsWith('|'));
+    if (inList && leadIn) passage.needs.push(leadIn);
+    if (inList) continue;
+    const introduces = passage.text.length < LONGEST_LEAD_IN && !/[.!。]\s*$/.test(passage.text);
+    leadIn = isRow || (introduces && QUALIFIER.test(passage.text)) ? passage : undefined;
+  }
+}
+
+const isFigure = (term: Term): boolean =>
+  term.kind === 'value' || (term.kind !== 'word' && /^\d/.test(term.text));
+
+/** The later passage that shares most of this one's subject, if it shares enough. */
+function laterOnSubject(passage: Passage, latest: Map<Term, Passage>, total: number): Passage | undefined {
+  const shared = new Map<Passage, number>();
+  let whole = 0;
+  for (const term of passage.terms) {
+    if (isFigure(term) || term.kind === 'number') continue;
+    const weight = Math.log(1 + total / term.passages);
+    const later = latest.get(term);
+    whole += weight;
+    if (later && later.turn > passage.turn) shared.set(later, (shared.get(later) ?? 0) + weight);
+  }
+  for (const [later, weight] of shared) if (weight >= whole * SAME_SUBJECT) return later;
+  return undefined;
+}
+
+/** An idea needs the user's later rejection of it, and a value needs the later statement that changed it. */
+function linkToLaterWords(prose: Passage[]): void {
+  const common = Math.max(COMMON_AT_LEAST, prose.length * COMMON_SHARE);
+  const rejections = new Map<Term, Passage>();
+  const figures = new Map<Term, Passage>();
+  let opensWithRejection: Passage | undefined;
+
+  prose.toReversed().forEach((passage, position, reversed) => {
+    const hasFigure = passage.terms.some(isFigure);
+    const rejection = passage.terms.map((term) => rejections.get(term)).find(Boolean);
+    const update = hasFigure ? laterOnSubject(passage, figures, prose.length) : undefined;
+    const answer = opensWithRejection?.turn === passage.turn + 1 ? opensWithRejection : undefined;
+    for (const later of new Set([rejection, update, answer])) if (later) passage.needs.push(later);
+
+    const byUser = passage.speech.role === 'user';
+    if (hasFigure && (byUser || DECISION.test(passage.text))) {
+      for (const term of passage.terms) figures.set(term, passage);
+    }
+    if (!byUser || !REJECTION.test(passage.text)) return;
+    if (reversed[position + 1]?.turn !== passage.turn) opensWithRejection = passage;
+    for (const term of passage.terms) {
+      const isIdea = term.kind === 'name' || term.kind === 'identifier' || term.tokens > 1;
+      if (isIdea && term.passages <= common && !rejections.has(term)) rejections.set(term, passage);
+    }
+  });
+}
+
+/** Gives each passage what it would mislead without. */
+export function linkPassages(passages: Passage[]): void {
+  const prose = passages.filter((passage) => !passage.code);
+  linkToLeadIns(prose);
+  linkToLaterWords(prose);
+}

@@ -1,0 +1,74 @@
+import { fenced } from '../../conversation/blocks';
+import { CODE_GAP } from '../shorten';
+import { type Code, GAP, type Passage } from './passages';
+import { looksLikeEntry, SPEAKERS } from './speech';
+
+const BULLET = /^[-*+•]\s+(?!\[)/;
+/** At the start of a line these would open a code block, or pass for another speaker. */
+const FENCE_START = /^\s*(?:```|~~~)/;
+
+function renderCode(code: Code, chosen: ReadonlySet<Passage>): string {
+  const lines: string[] = [];
+  let skipped = false;
+  const markGap = (): void => {
+    if (skipped && lines.at(-1) !== CODE_GAP) lines.push(CODE_GAP);
+    skipped = false;
+  };
+  for (const passage of code.passages) {
+    const { text, startsLine } = passage;
+    if (!chosen.has(passage) || text === CODE_GAP) skipped ||= text.trim() !== '';
+    else if (startsLine || skipped) {
+      markGap();
+      lines.push(text);
+    } else lines.push((lines.pop() ?? '') + text);
+  }
+  markGap();
+  return fenced(lines.join('\n'), code.block.info);
+}
+
+/** One speaker's passages, in order, with a mark wherever something between them is left out. */
+function renderEntry(passages: Passage[], chosen: ReadonlySet<Passage>): string {
+  const lines: string[] = [];
+  passages.forEach((passage, position) => {
+    const before = passages[position - 1];
+    const { text, code } = passage;
+    if (code) {
+      if (code !== before?.code) lines.push(renderCode(code, chosen));
+      return;
+    }
+    const gap = before && (before.index !== passage.index - 1 || passage.afterGap);
+    if (!before) lines.push(text.replace(BULLET, ''));
+    else if (!gap && !passage.startsLine) lines.push((lines.pop() ?? '') + text);
+    else if (gap || looksLikeEntry(text) || FENCE_START.test(text))
+      lines.push(`${GAP} ${text.replace(BULLET, '')}`);
+    else lines.push(text);
+  });
+  const [first] = passages;
+  const body = lines.map((line) => line.trimEnd()).join('\n');
+  return first ? `${SPEAKERS[first.speech.speaker]}:${first.code ? '\n' : ' '}${body}` : '';
+}
+
+/** Standing rules first, then the rest by speaker, in the order it was said. */
+export function renderDigest(
+  chosen: ReadonlySet<Passage>,
+  rules: ReadonlySet<Passage>,
+  kept: string[],
+): string {
+  const ordered = [...chosen].sort((a, b) => a.index - b.index);
+  const entries: Passage[][] = [];
+  for (const passage of ordered.filter((each) => !rules.has(each))) {
+    const entry = entries.at(-1);
+    if (entry?.[0]?.speech === passage.speech) entry.push(passage);
+    else entries.push([passage]);
+  }
+  const ruleLines = ordered
+    .filter((each) => rules.has(each))
+    .map(({ text }) => `- ${text.replace(BULLET, '').trim()}`);
+  return [
+    ruleLines.length > 0 && `${SPEAKERS.rules}:\n${ruleLines.join('\n')}`,
+    kept.length > 0 && `${SPEAKERS.kept}:\n${kept.join('\n\n')}`,
+    entries.map((entry) => renderEntry(entry, chosen)).join('\n'),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

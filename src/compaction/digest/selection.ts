@@ -1,0 +1,82 @@
+import type { CountTokens } from '../../tokens/family';
+import type { Code, Passage } from './passages';
+import type { Term } from './terms';
+
+/** Rough costs of a speaker's name, a pair of fences and a mark for a gap. The finished text is counted. */
+const FRAME = { speaker: 2, fences: 7, gap: 1, codeGap: 2 };
+/** A chain of corrections is followed this far. */
+const MOST_NEEDS = 6;
+
+/** The passages chosen so far, what they cover, and what more would cost. */
+export class Selection {
+  readonly chosen = new Set<Passage>();
+  /** What was taken together, oldest first. */
+  private readonly steps: Passage[][] = [];
+  private readonly mentions = new Map<Term, number>();
+  private readonly opened = new Set<Code | number>();
+  private readonly tokens = new Map<Passage, number>();
+
+  constructor(
+    shown: Passage[],
+    private readonly count: CountTokens,
+  ) {
+    for (const passage of shown) this.cover(passage);
+  }
+
+  /** How many passages of the seed have this term. */
+  mentionsOf(term: Term): number {
+    return this.mentions.get(term) ?? 0;
+  }
+
+  /** The passages not chosen yet, with all that they need. */
+  complete(passages: Passage[]): Passage[] {
+    const group = new Set(passages.filter((passage) => !this.chosen.has(passage)));
+    const limit = group.size + MOST_NEEDS;
+    for (const passage of group) {
+      for (const need of passage.needs) if (group.size < limit && !this.chosen.has(need)) group.add(need);
+    }
+    return [...group];
+  }
+
+  costOf(group: Passage[]): number {
+    let cost = 0;
+    let before: Passage | undefined;
+    for (const passage of group) {
+      const { code, turn, text } = passage;
+      const tokens = this.tokens.get(passage) ?? this.count(code ? `${text}\n` : ` ${text.trim()}\n`);
+      this.tokens.set(passage, tokens);
+      cost += tokens;
+      if (turn !== before?.turn && !this.opened.has(turn)) cost += FRAME.speaker;
+      else if (passage.index - 1 !== before?.index && !code) cost += FRAME.gap;
+      if (code && code !== before?.code)
+        cost += this.opened.has(code) ? FRAME.codeGap : FRAME.fences + FRAME.codeGap;
+      before = passage;
+    }
+    return cost;
+  }
+
+  take(group: Passage[]): void {
+    this.steps.push(group);
+    for (const passage of group) {
+      this.chosen.add(passage);
+      this.opened.add(passage.turn);
+      if (passage.code) this.opened.add(passage.code);
+      this.cover(passage);
+    }
+  }
+
+  /** Gives back the latest choices until about `tokens` are free. False if there was nothing to give. */
+  giveBack(tokens: number): boolean {
+    const hadSteps = this.steps.length > 0;
+    for (let freed = 0; freed < tokens && this.steps.length > 0; ) {
+      const group = this.steps.pop() ?? [];
+      freed += Math.max(1, this.costOf(group));
+      for (const passage of group) this.chosen.delete(passage);
+    }
+    return hadSteps;
+  }
+
+  private cover({ terms }: Passage): void {
+    for (const term of terms) this.mentions.set(term, this.mentionsOf(term) + 1);
+  }
+}

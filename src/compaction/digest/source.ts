@@ -1,0 +1,36 @@
+import type { CountTokens } from '../../tokens/family';
+import { linkPassages } from './links';
+import { type Code, type Passage, splitPassages } from './passages';
+import type { Speech } from './speech';
+import { indexTerms, type Term } from './terms';
+import { markVersions } from './versions';
+
+/** What a digest is chosen from, analysed together with what the seed shows anyway. */
+export interface Source {
+  passages: Passage[];
+  codes: Code[];
+  /** Passages that the seed holds word for word. */
+  shown: Passage[];
+  terms: Term[];
+  /** How many speeches there are, shown ones included. */
+  turns: number;
+}
+
+export function analyse(before: Speech[], middle: Speech[], after: Speech[], count: CountTokens): Source {
+  const speeches = [...before, ...middle, ...after];
+  const { passages, codes } = splitPassages(speeches);
+  const terms = indexTerms(passages, count);
+  markVersions(codes);
+
+  const isInMiddle = (passage: Passage | undefined): boolean =>
+    passage !== undefined && passage.turn >= before.length && passage.turn < before.length + middle.length;
+  const source = passages.filter(isInMiddle);
+  linkPassages(source);
+  return {
+    passages: source,
+    codes: codes.filter((code) => isInMiddle(code.passages[0])),
+    shown: passages.filter((passage) => !isInMiddle(passage)),
+    terms,
+    turns: speeches.length,
+  };
+}

@@ -1,0 +1,119 @@
+import type { CountTokens } from '../../tokens/family';
+import type { Passage } from './passages';
+
+/** `value` is a number with the word beside it, as in "4 hours". */
+export type TermKind = 'identifier' | 'number' | 'value' | 'name' | 'word';
+
+export interface Term {
+  text: string;
+  kind: TermKind;
+  /** In how many passages and turns it stands, and the last of those turns. */
+  passages: number;
+  turns: number;
+  lastTurn: number;
+  lastPassage: number;
+  byUser: boolean;
+  byAssistant: boolean;
+  inProse: boolean;
+  inCode: boolean;
+  carried: boolean;
+  /** Its tokens: a tokenizer spells common words in one, so this is a measure of rarity in any language. */
+  tokens: number;
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`[[\p{L}\p{N}\p{M}_]--[${UNSPACED}]]`;
+const TOKEN = new RegExp(`[${UNSPACED}]+|${LETTER}+(?:[.\\/\\-]${LETTER}+)*`, 'gv');
+const ASCII_TOKEN = /\w+(?:[./-]\w+)*/g;
+const NOT_ASCII = /[^\t -~]/;
+const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, 'u');
+const IDENTIFIER = /[a-z][A-Z]|\w_\w|[A-Za-z]\d|\d[A-Za-z]|\w\w\.[A-Za-z]|\w\/\w+[./]/;
+const NUMBER = /^[\p{Nd}./-]+$/u;
+const NAME = /^[\p{Lu}\p{sc=Katakana}]/u;
+const LONGEST_TERM = 100;
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+/** Only scripts written without spaces go through the segmenter, a short run at a time: it is slow. */
+export function splitWords(text: string): string[] {
+  if (!NOT_ASCII.test(text)) return text.match(ASCII_TOKEN) ?? [];
+  const words: string[] = [];
+  for (const token of text.match(TOKEN) ?? []) {
+    if (!UNSPACED_START.test(token)) words.push(token);
+    else for (const { segment } of segmenter.segment(token)) words.push(segment);
+  }
+  return words;
+}
+
+function kindOf(word: string): TermKind {
+  if (NUMBER.test(word)) return 'number';
+  if (IDENTIFIER.test(word)) return 'identifier';
+  return NAME.test(word) ? 'name' : 'word';
+}
+
+function note(term: Term, passage: Passage): void {
+  if (term.lastPassage === passage.index) return;
+  passage.terms.push(term);
+  term.passages++;
+  if (term.lastTurn !== passage.turn) term.turns++;
+  term.lastTurn = passage.turn;
+  term.lastPassage = passage.index;
+  term.byUser ||= passage.speech.role === 'user';
+  term.byAssistant ||= passage.speech.role === 'assistant';
+  term.inCode ||= passage.code !== undefined;
+  term.inProse ||= passage.code === undefined;
+  term.carried ||= passage.speech.carried;
+}
+
+/** Fills in each passage's terms, and returns them all. Case does not tell terms apart. */
+export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
+  const byKey = new Map<string, Term>();
+  const bySpelling = new Map<string, Term>();
+
+  const termFor = (text: string, knownKind?: TermKind): Term => {
+    const known = bySpelling.get(text);
+    if (known) return known;
+    const kind = knownKind ?? kindOf(text);
+    const key = text.toLowerCase();
+    const term = byKey.get(key) ?? {
+      text,
+      kind,
+      passages: 0,
+      turns: 0,
+      lastTurn: -1,
+      lastPassage: -1,
+      byUser: false,
+      byAssistant: false,
+      inProse: false,
+      inCode: false,
+      carried: false,
+      tokens: 1,
+    };
+    // A capitalised word that is also written in lower case only began a sentence.
+    if (term.kind === 'name' || kind === 'identifier') term.kind = kind;
+    byKey.set(key, term);
+    bySpelling.set(text, term);
+    return term;
+  };
+
+  for (const passage of passages) {
+    const words = splitWords(passage.text);
+    words.forEach((word, position) => {
+      if (word.length > LONGEST_TERM) return;
+      const term = termFor(word);
+      note(term, passage);
+      if (term.kind !== 'number' || passage.code || position === 0) return;
+      const before = words[position - 1] ?? '';
+      const value = NAME.test(before) ? `${before} ${word}` : `${word} ${words[position + 1] ?? before}`;
+      note(termFor(value, 'value'), passage);
+    });
+  }
+
+  // Repeated, so that an estimator's rounding does not hide the difference.
+  const tokensOf = (word: string): number => count(` ${word}`.repeat(3));
+  const common = Math.max(1, tokensOf('the'));
+  for (const [key, term] of byKey) {
+    if (term.kind === 'word' || term.kind === 'name') term.tokens = Math.round(tokensOf(key) / common);
+  }
+  return [...byKey.values()];
+}
