@@ -23,8 +23,15 @@ function problemWith(response: Response): Problem | null {
   return response.ok ? null : new Problem('unreachable', `${site} refused the request (${status}).`);
 }
 
-/** Asks the page's own site for data. Anything but data is a Problem that names the cause. */
-export async function request(path: string, init: RequestInit = {}): Promise<Response> {
+/**
+ * Asks the page's own site for data. Anything but data is a Problem that names the cause; `explain` may
+ * find a better one in a failure that only its site understands.
+ */
+export async function request(
+  path: string,
+  init: RequestInit = {},
+  explain?: (failure: Response) => Promise<Problem | null>,
+): Promise<Response> {
   const response = await fetch(new URL(path, location.origin), {
     // A temporary chat must not reach the disk through the HTTP cache.
     cache: 'no-store',
@@ -34,6 +41,6 @@ export async function request(path: string, init: RequestInit = {}): Promise<Res
     throw new Problem('unreachable', `${location.hostname} could not be reached.`);
   });
   const problem = problemWith(response);
-  if (problem) throw problem;
+  if (problem) throw (await explain?.(response)) ?? problem;
   return response;
 }

@@ -112,6 +112,8 @@ export interface SitePage {
   fetchThread(threadId: string): Promise<Blob[]>;
   /** Figures that take a request of their own, such as a project's knowledge. They join `traits`. */
   fetchTraits?(container: string): Promise<ThreadFacts['traits']>;
+  /** Switches that only the page shows, such as which back end serves it. They join `traits`, in a new chat too. */
+  traits?(): ThreadFacts['traits'];
   /** The visible page's turns in order, without hidden earlier pages. Must not force a layout. */
   turns(): MountedTurn[];
   scroller(): HTMLElement | null;

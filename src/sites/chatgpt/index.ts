@@ -1,20 +1,27 @@
-import type { Site } from '../site';
+import type { Site, Target } from '../site';
+import { limits } from './limits';
+
+const ORIGIN = 'https://chatgpt.com';
+
+function pathFor({ container, temporary }: Target): string {
+  if (!container) return '/';
+  if (!container.startsWith('g-p-')) return `/g/${encodeURIComponent(container)}`;
+  // Nothing shows that a project can hold a temporary chat, and staying temporary comes first.
+  return temporary ? '/' : `/g/${encodeURIComponent(container)}/project`;
+}
 
 const chatgpt: Site = {
   id: 'chatgpt',
   name: 'ChatGPT',
-  origin: 'https://chatgpt.com',
+  origin: ORIGIN,
   optional: false,
-  limits: ({ model }) => ({
-    model: model ?? 'ChatGPT',
-    family: 'o200k',
-    window: 27_000,
-    confirmed: false,
-    overhead: 6750,
-    messageTokens: 20_000,
-    messageCharacters: 100_000,
-  }),
-  newChatUrl: ({ temporary }) => `https://chatgpt.com/${temporary ? '?temporary-chat=true' : ''}`,
+  limits,
+  newChatUrl(target) {
+    const url = new URL(pathFor(target), ORIGIN);
+    if (target.temporary) url.searchParams.set('temporary-chat', 'true');
+    if (target.model) url.searchParams.set('model', target.model);
+    return url.href;
+  },
 };
 
 export default chatgpt;

@@ -1,20 +1,20 @@
 import type { Site } from '../site';
+import { limits } from './limits';
+
+const ORIGIN = 'https://claude.ai';
 
 const claude: Site = {
   id: 'claude',
   name: 'Claude',
-  origin: 'https://claude.ai',
+  origin: ORIGIN,
   optional: false,
-  limits: ({ model }) => ({
-    model: model ?? 'Claude',
-    family: 'claude-4.7',
-    window: 190_000,
-    confirmed: false,
-    overhead: 28_000,
-    messageTokens: 20_000,
-    messageCharacters: 100_000,
-  }),
-  newChatUrl: ({ temporary }) => `https://claude.ai/new${temporary ? '?incognito' : ''}`,
+  limits,
+  newChatUrl({ temporary, container }) {
+    // Incognito is not offered inside a project, and staying incognito comes first.
+    if (temporary) return `${ORIGIN}/new?incognito`;
+    // `/new?project=` ignores an id that it does not like and says nothing; the project's page can be checked.
+    return container ? `${ORIGIN}/project/${encodeURIComponent(container)}` : `${ORIGIN}/new`;
+  },
 };
 
 export default claude;

@@ -1,0 +1,32 @@
+import { asParagraphs, byTyping } from '../composer';
+import { ifEnabled } from '../elements';
+import type { SitePage } from '../site';
+import { fetchAccount, fetchThread, fetchTraits } from './api';
+import { arrive, selectedModel } from './arrive';
+import { locate } from './place';
+import { refusal, replyState } from './reply';
+import { composer, composerFrame, scroller } from './surface';
+import { traits, turns } from './turns';
+
+const SEND = 'button[data-testid="chat-input-send"], button[aria-label="Send message"]';
+
+const page: SitePage = {
+  locate,
+  fetchAccount,
+  fetchThread,
+  fetchTraits,
+  traits,
+  turns,
+  scroller,
+  replyState,
+  selectedModel,
+  composer,
+  composerFrame,
+  insertMethods: [asParagraphs(), byTyping()],
+  sendButton: () => ifEnabled(document.querySelector<HTMLElement>(SEND)),
+  isSendRequest: ({ pathname }) => /\/((retry_)?completion|PerformAction)$/.test(pathname),
+  refusal,
+  arrive,
+};
+
+export default page;

@@ -1,0 +1,20 @@
+import { siteAt } from '../../../src/sites/list';
+import { pageOf } from '../../../src/sites/pages';
+
+/** Shows `html` at `url` in the test's window, and gives that site's page reader. */
+export function open(url, html = '') {
+  const { settings } = window.happyDOM;
+  settings.disableCSSFileLoading = true;
+  settings.disableJavaScriptFileLoading = true;
+  settings.disableIframePageLoading = true;
+  settings.handleDisabledFileLoadingAsSuccess = true;
+  window.happyDOM.setURL(url);
+  document.body.innerHTML = html;
+  return pageOf(siteAt(url));
+}
+
+export async function readAll(page) {
+  const turns = [];
+  for (const turn of page.turns()) turns.push(await turn.read());
+  return turns;
+}
