@@ -59,7 +59,7 @@ function pairFences(fences: Fence[], nest: boolean): Span[] {
 }
 
 /** Models nest blocks without lengthening the outer fence. That reading is taken where it balances. */
-function findSpans(lines: string[]): Span[] {
+export function findSpans(lines: string[]): Span[] {
   const fences = findFences(lines);
   const nested = pairFences(fences, true);
   return nested.at(-1)?.close ? nested : pairFences(fences, false);

@@ -1,9 +1,9 @@
 import type { Turn } from '../conversation/turn';
 import type { TurnCost } from './cost';
 import { createCountCache } from './count-cache';
+import { createEstimator } from './estimator';
 import type { CountTokens, Family } from './family';
-import { o200kCost } from './o200k';
-import { PieceSum } from './piece-sum';
+import { createO200k } from './o200k';
 import { turnCost } from './turn-cost';
 import { Vocabulary } from './vocabulary';
 
@@ -13,21 +13,17 @@ export interface Counter {
   turnCost(turn: Turn, family: Family): TurnCost;
 }
 
-const RATIOS: Record<Family, number> = { o200k: 1, 'claude-older': 1.1, 'claude-4.7': 1.5, gemini: 1.02 };
-
 /** `table` is what `Vocabulary.pack` makes of o200k's tokens. */
 export function createCounter(table: ArrayBuffer): Counter {
   const vocabulary = new Vocabulary(table);
   const cached = createCountCache();
   const counters: Partial<Record<Family, CountTokens>> = {};
 
-  function start(family: Family): CountTokens {
-    const sum = new PieceSum(o200kCost(vocabulary));
-    return cached(family, (text) => Math.round(sum.of(text) * RATIOS[family]));
-  }
-
   function count(family: Family): CountTokens {
-    counters[family] ??= start(family);
+    counters[family] ??= cached(
+      family,
+      family === 'o200k' ? createO200k(vocabulary) : createEstimator(vocabulary, family),
+    );
     return counters[family];
   }
 

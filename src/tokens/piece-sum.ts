@@ -5,6 +5,9 @@ import { hashBytes } from './vocabulary';
 /** The tokens that one piece takes. It must depend on the piece's own bytes alone, as it is remembered. */
 export type PieceCost = (text: EncodedText, start: number, end: number) => number;
 
+/** What a piece adds by following the one before it. */
+export type PieceJointCost = (text: EncodedText, start: number) => number;
+
 const SLOT_COUNT = 1 << 14;
 /** A slot is a cost (4 bytes), the piece's length (1 byte) and the piece. */
 const SLOT_BYTES = 32;
@@ -16,7 +19,10 @@ export class PieceSum {
   private readonly slots = new Uint8Array(SLOT_COUNT * SLOT_BYTES);
   private readonly costs = new Float32Array(this.slots.buffer);
 
-  constructor(private readonly costOf: PieceCost) {}
+  constructor(
+    private readonly costOf: PieceCost,
+    private readonly jointCost?: PieceJointCost,
+  ) {}
 
   of(text: string): number {
     const encoded = encode(text);
@@ -24,6 +30,7 @@ export class PieceSum {
     for (let start = 0; start < encoded.length; ) {
       const end = pieceEnd(encoded, start);
       sum += this.remembered(encoded, start, end);
+      if (this.jointCost) sum += this.jointCost(encoded, start);
       start = end;
     }
     return sum;

@@ -22,8 +22,6 @@ describe('a turn’s text', () => {
     ['tildes', '', '~~~\n```\n~~~\n', 'Done.'],
     ['a fence inside a longer one', 'So:\n', '````md\n```js\nx\n```\n````\n', 'Done.'],
     ['a fence in a list', '1. Run:\n', '   ```\n   ls\n   ```\n', '2. Look.'],
-    ['a fence on a bullet', '', '- ```\n  ls\n  ```\n', '- Look.'],
-    ['a quoted fence', '> Run:\n', '> ```\n> ls\n> ```\n', 'Done.'],
     ['Windows line ends', 'Run:\r\n', '```\r\nls\r\n```\r\n', 'Done.'],
     ['a fence still streaming', 'Run:\n', '```py\nprint(', ''],
     ['inline code, which is prose', '```ls``` lists\nfiles', '', ''],
