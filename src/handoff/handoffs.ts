@@ -1,0 +1,166 @@
+import { lettersOf } from '../conversation/gist';
+import { type Handoff, type JobStore, type Order, STEPS, type Step, type ThreadAddress } from './job';
+
+/** The browser, as far as a hand-off needs it. */
+export interface HandoffPorts {
+  jobs: JobStore;
+  /** Job ids to tab ids. They must not outlive the browser session, since tab ids are reused. */
+  owners: {
+    entries(): Promise<[string, number][]>;
+    put(id: string, tabId: number): Promise<void>;
+    delete(id: string): Promise<void>;
+  };
+  openTab(job: Handoff, besideTabId: number): Promise<number>;
+  /** Whether the tab is open and still on the job's site. */
+  isOpen(job: Handoff, tabId: number): Promise<boolean>;
+  showTab(tabId: number): Promise<void>;
+  onLinked(job: Handoff, thread: ThreadAddress): Promise<void>;
+}
+
+export type Progress = { step: Step; setAside?: string } | { stalled: true; refused?: boolean };
+
+async function idOf({ from, site, target, seed, message }: Order): Promise<string> {
+  const identity = JSON.stringify([from.key, site, target, seed, message]);
+  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(identity));
+  return Array.from(new Uint8Array(hash, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
+ * Takes seeds to new threads: saved → opened → inserted → verified → sent → linked.
+ *
+ * Whenever the worker stops or a tab closes, these hold:
+ * - A job has one owning tab at most, and only that tab gets the seed or moves the job on.
+ * - Leave to send is given once, unless the site refused the message.
+ * - A job stays stored until it is linked or discarded. While no tab works on it, `stranded` lists it.
+ * - Every call may be repeated.
+ */
+export class Handoffs {
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly ports: HandoffPorts) {}
+
+  /** Saves the order and opens its tab, or shows the tab that already has it. */
+  start(order: Order, besideTabId: number): Promise<Handoff> {
+    return this.inTurn(async () => {
+      const id = await idOf(order);
+      const known = await this.find(id);
+      const job: Handoff = known ?? { ...order, id, createdAt: Date.now(), step: 'saved', stalled: false };
+      if (!known) await this.ports.jobs.put(job);
+      return this.open(job, besideTabId);
+    });
+  }
+
+  resume(id: string, besideTabId: number): Promise<void> {
+    return this.inTurn(async () => {
+      const job = await this.find(id);
+      // Time has passed, so the user presses Send.
+      if (job) await this.open({ ...job, send: false }, besideTabId);
+    });
+  }
+
+  /** The job that this tab was opened for. */
+  claim(tabId: number): Promise<Handoff | undefined> {
+    return this.inTurn(() => this.ownedBy(tabId));
+  }
+
+  /** Stores a step that the tab is about to take. False means that it must not take it. */
+  advance(tabId: number, progress: Progress): Promise<boolean> {
+    return this.inTurn(async () => {
+      const job = await this.ownedBy(tabId);
+      if (!job) return false;
+      if ('stalled' in progress) {
+        const reopened = progress.refused ? ({ step: 'verified', send: false } as const) : {};
+        await this.ports.jobs.put({ ...job, ...reopened, stalled: true });
+        return true;
+      }
+      if (job.step === 'sent') return false;
+      const step = STEPS.indexOf(progress.step) > STEPS.indexOf(job.step) ? progress.step : job.step;
+      await this.ports.jobs.put({ ...job, step, setAside: progress.setAside ?? job.setAside, stalled: false });
+      return true;
+    });
+  }
+
+  /** The tab's seed has become a thread. */
+  link(tabId: number, thread: ThreadAddress): Promise<void> {
+    return this.inTurn(async () => {
+      const job = await this.ownedBy(tabId);
+      if (job) await this.finish(job, thread);
+    });
+  }
+
+  /** Links a seed that was sent out of our sight: pasted by hand, or after a restart. */
+  linkByText(firstMessage: string, thread: ThreadAddress): Promise<void> {
+    return this.inTurn(async () => {
+      const letters = lettersOf(firstMessage);
+      for (const job of await this.ports.jobs.all()) {
+        const isLost = job.from.key !== thread.key && (await this.activeTab(job)) === undefined;
+        // A job with text set aside still has something to give back.
+        if (isLost && !job.setAside && letters.includes(lettersOf(composedText(job)))) {
+          await this.finish(job, thread);
+        }
+      }
+    });
+  }
+
+  /** The tab has moved on to another chat. */
+  release(tabId: number): Promise<void> {
+    return this.inTurn(async () => {
+      const job = await this.ownedBy(tabId);
+      if (job) await this.ports.owners.delete(job.id);
+    });
+  }
+
+  discard(id: string): Promise<void> {
+    return this.inTurn(() => this.remove(id));
+  }
+
+  stranded(): Promise<Handoff[]> {
+    return this.inTurn(async () => {
+      const jobs = await this.ports.jobs.all();
+      const tabs = await Promise.all(jobs.map((job) => this.activeTab(job)));
+      return jobs.filter((_, index) => tabs[index] === undefined).sort((a, b) => b.createdAt - a.createdAt);
+    });
+  }
+
+  private async open(job: Handoff, besideTabId: number): Promise<Handoff> {
+    const active = await this.activeTab(job);
+    if (active !== undefined) await this.ports.showTab(active);
+    if (active !== undefined || job.step === 'sent') return job;
+    const opened: Handoff = { ...job, step: 'opened', stalled: false };
+    await this.ports.owners.delete(job.id);
+    await this.ports.jobs.put(opened);
+    await this.ports.owners.put(job.id, await this.ports.openTab(opened, besideTabId));
+    return opened;
+  }
+
+  private async finish(job: Handoff, thread: ThreadAddress): Promise<void> {
+    await this.ports.onLinked(job, thread);
+    await this.remove(job.id);
+  }
+
+  private async remove(id: string): Promise<void> {
+    await this.ports.jobs.delete(id);
+    await this.ports.owners.delete(id);
+  }
+
+  private async find(id: string): Promise<Handoff | undefined> {
+    return (await this.ports.jobs.all()).find((job) => job.id === id);
+  }
+
+  private async ownedBy(tabId: number): Promise<Handoff | undefined> {
+    const owned = (await this.ports.owners.entries()).find(([, owner]) => owner === tabId);
+    return owned && this.find(owned[0]);
+  }
+
+  private async activeTab(job: Handoff): Promise<number | undefined> {
+    const tabId = new Map(await this.ports.owners.entries()).get(job.id);
+    return tabId !== undefined && !job.stalled && (await this.ports.isOpen(job, tabId)) ? tabId : undefined;
+  }
+
+  /** One call at a time: a new tab may ask for its seed before its id has been stored. */
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(work);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+}

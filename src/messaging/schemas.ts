@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import { STEPS } from '../handoff/job';
+import { FAMILIES } from '../tokens/family';
+
+/* The shape of everything that a chat tab may send to the worker. */
+
+const text = v.string();
+const maybeText = v.nullable(text);
+const count = v.pipe(v.number(), v.minValue(0));
+const role = v.picklist(['user', 'assistant']);
+const family = v.picklist(FAMILIES);
+
+const part = v.variant('kind', [
+  v.object({
+    kind: v.literal('file'),
+    name: text,
+    text: v.optional(text),
+    pages: v.optional(count),
+    tokens: v.optional(count),
+    outOfContext: v.optional(v.boolean()),
+  }),
+  v.object({ kind: v.literal('image'), name: text, width: v.optional(count), height: v.optional(count) }),
+  v.object({ kind: v.literal('artifact'), name: text, language: v.optional(text), text }),
+  v.object({ kind: v.literal('artifact-edit'), name: text, text }),
+  v.object({ kind: v.literal('tool'), name: text, text }),
+]);
+
+export const TurnSchema = v.object({ role, text, parts: v.array(part), ids: v.array(text) });
+
+const pins = v.array(v.object({ id: text, role, text }));
+
+const account = v.object({
+  plan: maybeText,
+  defaultModel: maybeText,
+  models: v.array(v.object({ id: text, name: text, window: v.nullable(count) })),
+});
+
+/** A thread as the tab knows it. The site is not named: the worker takes it from the sender. */
+const thread = v.object({ id: maybeText, url: text, temporary: v.boolean() });
+
+/** One answer of the site, unparsed. `id` lets a warm worker skip the parsing. */
+const read = v.object({ id: text, bodies: v.array(v.blob()), through: v.optional(text) });
+
+/** The conversation: the first `kept` turns of the read, then the turns taken from the page. */
+const snapshot = v.object({
+  thread,
+  read: v.nullable(read),
+  kept: count,
+  added: v.array(TurnSchema),
+  whole: v.boolean(),
+  title: text,
+  tokens: count,
+  pins,
+  account: v.nullable(account),
+  model: maybeText,
+  traits: v.record(text, v.union([v.boolean(), v.number()])),
+  container: maybeText,
+  profile: maybeText,
+});
+
+export const TAB_MESSAGES = {
+  reportAccount: v.object({ account, temporary: v.boolean() }),
+  recallThread: thread,
+  pauseReading: v.object({ ms: v.optional(count) }),
+  openThread: v.object({ thread, read, account: v.nullable(account), model: maybeText }),
+  measure: v.object({ turns: v.array(TurnSchema), family }),
+  showFigure: v.object({
+    thread,
+    figure: v.nullable(
+      v.object({
+        tokens: count,
+        percent: count,
+        level: v.picklist(['ok', 'warm', 'full', 'over']),
+        whole: v.boolean(),
+      }),
+    ),
+  }),
+  noteOffer: thread,
+  savePins: v.object({ thread, pins }),
+  preview: snapshot,
+  compact: v.object({
+    snapshot,
+    site: text,
+    message: text,
+    setAside: text,
+    /** `retry` follows a length error, and sends. `unasked` is the automatic mode. */
+    mode: v.picklist(['continue', 'unasked', 'retry', 'review']),
+  }),
+  claimHandoff: v.undefined(),
+  advanceHandoff: v.union([
+    v.object({ step: v.picklist(STEPS), setAside: v.optional(text) }),
+    v.object({ stalled: v.literal(true), refused: v.optional(v.boolean()) }),
+  ]),
+  linkHandoff: thread,
+  releaseHandoff: v.undefined(),
+  shrinkHandoff: v.object({ message: text }),
+};
+
+export type TabMessages = { [Name in keyof typeof TAB_MESSAGES]: v.InferOutput<(typeof TAB_MESSAGES)[Name]> };
+export type ThreadRef = v.InferOutput<typeof thread>;
+export type Read = v.InferOutput<typeof read>;
+export type Snapshot = v.InferOutput<typeof snapshot>;

@@ -1,0 +1,36 @@
+import { type Browser, browser } from 'wxt/browser';
+import { askTab } from '../messaging/tab';
+import type { Command } from '../messaging/view';
+import { loadCounter } from '../platform/counter';
+import { siteAt } from '../sites/list';
+import { connectOpenTabs, connectTab, registerOptionalSites } from './content-scripts';
+
+async function runShortcut(command: Command, tab: Browser.tabs.Tab | undefined): Promise<void> {
+  // With no chat page to answer on, the popup says why.
+  if (tab?.id === undefined || !siteAt(tab.url)) return browser.action.openPopup();
+  void loadCounter();
+  try {
+    await askTab('command', command, tab.id);
+  } catch {
+    await connectTab(tab.id);
+    await askTab('command', command, tab.id);
+  }
+}
+
+export function followBrowser(): void {
+  browser.commands.onCommand.addListener((name, tab) => {
+    if (name === 'compact' || name === 'recall') void runShortcut({ type: name }, tab);
+  });
+  browser.runtime.onInstalled.addListener(async ({ reason }) => {
+    if (reason !== 'install' && reason !== 'update') return;
+    await registerOptionalSites();
+    await connectOpenTabs();
+  });
+  browser.permissions.onAdded.addListener(async ({ origins = [] }) => {
+    const sites = origins.filter(siteAt);
+    if (sites.length === 0) return;
+    await registerOptionalSites();
+    await connectOpenTabs(sites);
+  });
+  browser.permissions.onRemoved.addListener(() => void registerOptionalSites());
+}

@@ -1,0 +1,39 @@
+import { type Browser, browser } from 'wxt/browser';
+import type { ThreadAddress } from '../handoff/job';
+import type { ThreadRef } from '../messaging/schemas';
+import { siteAt } from '../sites/list';
+import type { Site } from '../sites/site';
+import { threadKey } from '../sites/thread-key';
+
+type Sender = Browser.runtime.MessageSender;
+
+/** A chat tab, as the browser vouches for it. */
+export interface Caller {
+  site: Site;
+  tabId: number;
+  incognito: boolean;
+}
+
+export function chatTabOf(sender: Sender): Caller {
+  const site = siteAt(sender.url);
+  if (sender.id !== browser.runtime.id || sender.frameId !== 0 || !site || sender.tab?.id === undefined) {
+    throw new Error('Only a chat tab may ask for this.');
+  }
+  return { site, tabId: sender.tab.id, incognito: sender.tab.incognito };
+}
+
+export function assertOwnPage(sender: Sender): void {
+  if (sender.id !== browser.runtime.id || !sender.url?.startsWith(browser.runtime.getURL('/'))) {
+    throw new Error("Only Carryover's own pages may ask for this.");
+  }
+}
+
+export const isPrivate = (caller: Caller, thread: Pick<ThreadRef, 'temporary'>): boolean =>
+  caller.incognito || thread.temporary;
+
+export const addressOf = ({ site }: Caller, thread: ThreadRef): ThreadAddress => ({
+  site: site.id,
+  key: threadKey(site.id, thread.id),
+  // It becomes a link in the extension's pages.
+  url: siteAt(thread.url) === site ? thread.url : site.origin,
+});

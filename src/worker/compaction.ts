@@ -1,0 +1,86 @@
+import { compact } from '../compaction/compact';
+import { digest } from '../compaction/digest';
+import { DEFAULT_TEMPLATE } from '../compaction/template';
+import type { Compaction, SeedRequest } from '../compaction/types';
+import { paragraphs } from '../handoff/job';
+import type { Snapshot, TabMessages } from '../messaging/schemas';
+import type { Preview } from '../messaging/view';
+import type { Outcome } from '../messaging/worker';
+import { loadCounter } from '../platform/counter';
+import { siteById } from '../sites/list';
+import { lowerCeiling } from '../store/destinations';
+import { loadSettings } from '../store/settings';
+import { summaryCache } from '../store/summaries';
+import type { Family } from '../tokens/family';
+import type { Caller } from './caller';
+import { handOff, handoffs } from './handoffs';
+import { planCompaction } from './plan';
+
+/** Below this, a seed says too little to be worth a thread. */
+const LEAST_BUDGET = 500;
+const SHRINK_TO = 0.6;
+
+const digestSeed = async (request: SeedRequest, family: Family, isPrivate: boolean): Promise<Compaction> =>
+  compact(request, (await loadCounter()).count(family), digest, summaryCache(isPrivate));
+
+/** Also leaves the digest in the cache, so that compacting afterwards is immediate. */
+export async function preview(caller: Caller, snapshot: Snapshot): Promise<Preview> {
+  const { request, limits, order } = await planCompaction(caller, snapshot, caller.site, '');
+  const result = await digestSeed(request, limits.family, order.isPrivate);
+  if (result.kind !== 'seed') return result;
+  const { text: _text, ...figures } = result;
+  return figures;
+}
+
+export async function compactChat(caller: Caller, asked: TabMessages['compact']): Promise<Outcome> {
+  const site = siteById(asked.site);
+  const isRetry = asked.mode === 'retry';
+  let plan = await planCompaction(caller, asked.snapshot, site, asked.message);
+  if (asked.message && (plan.largestBudget < LEAST_BUDGET || plan.request.maxCharacters < LEAST_BUDGET * 4)) {
+    if (isRetry) {
+      const message = `Your message is too large for ${site.name} by itself, so a new thread would refuse it too. Shorten it, or send it in parts.`;
+      return { kind: 'failed', message, text: asked.message };
+    }
+    plan = await planCompaction(caller, asked.snapshot, site, '');
+    plan.order.notes.push('Your draft is too large to go in one message with the seed.');
+    plan.order.setAside = asked.message;
+  }
+  const { request, limits, order } = plan;
+  const result = await digestSeed({ ...request, force: isRetry }, limits.family, order.isPrivate);
+  if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
+  return handOff(
+    {
+      ...order,
+      seed: result.text,
+      tokensAfter: result.tokens,
+      notes: [...result.notes, ...order.notes],
+      send: isRetry,
+      setAside: paragraphs(order.setAside, asked.setAside),
+    },
+    caller.tabId,
+  );
+}
+
+/** After the site refused this tab's seed as too large: compacts the seed itself, and starts afresh. */
+export async function shrinkHandoff(caller: Caller, message: string): Promise<Outcome> {
+  const job = await handoffs.claim(caller.tabId);
+  if (!job) return { kind: 'failed', message: 'This seed has already moved to another tab.' };
+  const budget = Math.floor(job.tokensAfter * SHRINK_TO);
+  const request: SeedRequest = {
+    turns: [{ role: 'user', text: job.seed, parts: [], ids: [] }],
+    pins: [],
+    budget,
+    maxCharacters: job.seed.length,
+    template: (await loadSettings()).seedTemplate ?? DEFAULT_TEMPLATE,
+    force: true,
+  };
+  const { family } = caller.site.limits({ account: null, model: job.target.model, traits: {} });
+  const result = await digestSeed(request, family, job.isPrivate);
+  if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
+  // A long message of the user's own says nothing about how large a seed may be.
+  if (message.length < job.seed.length / 4) await lowerCeiling(job.tier, budget, job.isPrivate);
+  const smaller = { ...job, seed: result.text, tokensAfter: result.tokens, message, send: false };
+  const outcome = await handOff(smaller, caller.tabId);
+  if (outcome.kind === 'opened') await handoffs.discard(job.id);
+  return outcome;
+}

@@ -1,0 +1,26 @@
+import { describeError } from '../conversation/problem';
+import { Handoffs } from '../handoff/handoffs';
+import { composedText, type Order } from '../handoff/job';
+import type { Outcome } from '../messaging/worker';
+import { siteById } from '../sites/list';
+import { jobStore } from '../store/handoffs';
+import { memoryShelf } from '../store/shelf';
+import { isOnSite, openBeside, showTab } from './tabs';
+
+export const handoffs = new Handoffs({
+  jobs: jobStore(),
+  owners: memoryShelf('owner'),
+  openTab: (job, beside) => openBeside(beside, siteById(job.site).newChatUrl(job.target), job.incognito),
+  isOpen: (job, tabId) => isOnSite(tabId, job.site),
+  showTab,
+  onLinked: async () => {},
+});
+
+export async function handOff(order: Order, besideTabId: number): Promise<Outcome> {
+  try {
+    const job = await handoffs.start(order, besideTabId);
+    return { kind: job.step === 'sent' ? 'already-sent' : 'opened' };
+  } catch (error) {
+    return { kind: 'failed', message: describeError(error), text: composedText(order) };
+  }
+}

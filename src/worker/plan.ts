@@ -1,0 +1,75 @@
+import { largestSeed, seedBudget } from '../budget/budget';
+import type { Limits } from '../budget/limits';
+import { DEFAULT_TEMPLATE } from '../compaction/template';
+import type { SeedRequest } from '../compaction/types';
+import type { Order } from '../handoff/job';
+import type { Snapshot } from '../messaging/schemas';
+import { loadCounter } from '../platform/counter';
+import type { Site } from '../sites/site';
+import { accountLastSeen, learntCeiling, tierOf } from '../store/destinations';
+import { loadSettings } from '../store/settings';
+import { addressOf, type Caller, isPrivate } from './caller';
+import { turnsOf } from './threads';
+
+/** Everything that is settled before a seed is written. */
+export interface Plan {
+  request: SeedRequest;
+  /** The destination's. */
+  limits: Limits;
+  /** The largest budget that the destination allows. */
+  largestBudget: number;
+  order: Omit<Order, 'seed' | 'tokensAfter'>;
+}
+
+/** `message` goes under the seed, so the seed leaves it space in the one message. */
+export async function planCompaction(
+  caller: Caller,
+  snapshot: Snapshot,
+  site: Site,
+  message: string,
+): Promise<Plan> {
+  const isSameSite = site === caller.site;
+  const [turns, settings, counter, account] = await Promise.all([
+    turnsOf(caller.site, snapshot),
+    loadSettings(),
+    loadCounter(),
+    isSameSite ? snapshot.account : accountLastSeen(site.id),
+  ]);
+  const { model, container, profile, traits } = isSameSite
+    ? snapshot
+    : { model: null, container: null, profile: null, traits: {} };
+  const limits = site.limits({ account, model, traits });
+  const tier = tierOf(site.id, account, limits.model);
+  const largest = largestSeed(limits, settings.caps[site.id] ?? null);
+  const largestBudget = Math.min(
+    largest.tokens,
+    await learntCeiling(tier),
+    limits.messageTokens - counter.count(limits.family)(`\n\n${message}`),
+  );
+  return {
+    limits,
+    largestBudget,
+    request: {
+      turns,
+      pins: snapshot.pins,
+      budget: seedBudget(snapshot.tokens, largestBudget, settings.seedTokens),
+      maxCharacters: Math.min(largest.characters, limits.messageCharacters - message.length - 2),
+      template: settings.seedTemplate ?? DEFAULT_TEMPLATE,
+      partial: !snapshot.whole,
+    },
+    order: {
+      title: snapshot.title,
+      from: addressOf(caller, snapshot.thread),
+      site: site.id,
+      tier,
+      target: { temporary: snapshot.thread.temporary, container, model, profile },
+      message,
+      send: false,
+      setAside: '',
+      tokensBefore: snapshot.tokens,
+      notes: [],
+      isPrivate: isPrivate(caller, snapshot.thread),
+      incognito: caller.incognito,
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { browser } from 'wxt/browser';
+import { composedText, paragraphs } from '../handoff/job';
+import { onPageMessage, type PagesProtocol, type SavedSeed } from '../messaging/pages';
+import { assertOwnPage } from './caller';
+import { connectTab } from './content-scripts';
+import { handoffs } from './handoffs';
+
+type Data<Name extends keyof PagesProtocol> = Parameters<PagesProtocol[Name]>[0];
+
+function serve<Name extends keyof PagesProtocol>(
+  name: Name,
+  schema: v.GenericSchema<Data<Name>>,
+  handle: (data: Data<Name>) => Promise<ReturnType<PagesProtocol[Name]>>,
+): void {
+  onPageMessage<keyof PagesProtocol>(name, ({ sender, data }) => {
+    assertOwnPage(sender);
+    return handle(v.parse(schema, data)) as never;
+  });
+}
+
+async function savedSeeds(tabId: number): Promise<SavedSeed[]> {
+  const { incognito } = await browser.tabs.get(tabId);
+  return (await handoffs.stranded())
+    .filter((job) => job.incognito === incognito)
+    .map((job) => ({
+      id: job.id,
+      title: job.title,
+      site: job.site,
+      createdAt: job.createdAt,
+      text: paragraphs(composedText(job), job.setAside),
+      maybeSent: job.step === 'sent',
+    }));
+}
+
+export function servePages(): void {
+  const id = v.string();
+  const tabId = v.number();
+  serve('savedSeeds', v.object({ tabId }), (data) => savedSeeds(data.tabId));
+  serve('resumeSeed', v.object({ id, tabId }), (data) => handoffs.resume(data.id, data.tabId));
+  serve('discardSeed', v.object({ id }), (data) => handoffs.discard(data.id));
+  serve('connectTab', v.object({ tabId }), (data) => connectTab(data.tabId));
+}

@@ -1,0 +1,34 @@
+import type { ThreadRef } from '../messaging/schemas';
+import type { Recalled } from '../messaging/worker';
+import { memoryShelf, shelf } from '../store/shelf';
+import { addressOf, type Caller, isPrivate } from './caller';
+
+/* What tabs share about threads while the browser runs, and each thread's pins. */
+
+/** The sites' blocks last minutes, and do not always say so. */
+const DEFAULT_PAUSE_MS = 120_000;
+const LONGEST_PAUSE_MS = 3_600_000;
+
+const pausedUntil = memoryShelf<number>('pause');
+export const lastFigures = memoryShelf<number>('figure');
+export const offers = memoryShelf<true>('offer');
+
+const waitOn = async ({ site }: Caller): Promise<number> =>
+  Math.max(0, ((await pausedUntil.get(site.id)) ?? 0) - Date.now());
+
+export async function pauseReading(caller: Caller, ms = DEFAULT_PAUSE_MS): Promise<number> {
+  const wait = Math.max(await waitOn(caller), Math.min(ms, LONGEST_PAUSE_MS));
+  await pausedUntil.put(caller.site.id, Date.now() + wait);
+  return wait;
+}
+
+export async function recallThread(caller: Caller, thread: ThreadRef): Promise<Recalled> {
+  const key = addressOf(caller, thread).key ?? '';
+  const [waitMs, lastTokens = null, offered = false, pins = []] = await Promise.all([
+    waitOn(caller),
+    lastFigures.get(key),
+    offers.get(key),
+    shelf('pins', isPrivate(caller, thread)).get(key),
+  ]);
+  return { waitMs, lastTokens, offered, pins };
+}
