@@ -1,0 +1,105 @@
+import type { Meter } from '../../messaging/view';
+import { tellWorker } from '../../messaging/worker';
+import type { Refusal } from '../../sites/site';
+import { draftOf } from '../draft';
+import { notice } from '../notices';
+import type { Visit } from '../reading/visit';
+import { type Attempt, isLengthRefusal } from '../sends';
+import { snapshotOf } from '../snapshot';
+import type { Tab } from '../tab';
+import { meterOf, stateOf } from '../view';
+import type { Compactor } from './compactor';
+
+/** A thread that the automatic mode has just opened has one round, so the mode cannot loop. */
+const LEAST_ROUNDS_UNASKED = 2;
+
+/** Acts as the chat fills: prepares the digest, offers to compact, and answers a refusal. */
+export class Triggers {
+  private visit: Visit | null = null;
+  private preparedTurns = 0;
+  private roundsOnArrival = 0;
+  private hasActed = false;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly compactor: Compactor,
+  ) {}
+
+  follow(refusal: Refusal['kind'] | null): void {
+    const { tab, compactor } = this;
+    const { rounds } = tab.visit.chat.ledger;
+    if (this.visit !== tab.visit) {
+      this.visit = tab.visit;
+      this.preparedTurns = 0;
+      this.roundsOnArrival = rounds;
+      this.hasActed = false;
+      compactor.refused = null;
+    }
+    // A later message has taken the refused one's place.
+    if (compactor.refused && (tab.streaming || (tab.sends.attempt?.at ?? 0) > compactor.refused.at)) {
+      compactor.refused = null;
+      if (!compactor.isRunning) tab.notify(null);
+    }
+    if (compactor.isRunning) return;
+    if (isLengthRefusal(refusal)) this.offerRetry();
+    else if (!tab.streaming && !compactor.refused && stateOf(tab).state === 'ready') this.checkThresholds(meterOf(tab));
+  }
+
+  /** A regeneration or an edit does not pass through the composer, so the thread has its text. */
+  private refusedMessage(): Attempt | null {
+    const { attempt } = this.tab.sends;
+    const { entries, rounds } = this.tab.visit.chat.ledger;
+    if (attempt) return attempt;
+    const text = entries.findLast(({ role }) => role === 'user')?.turn?.text;
+    return text ? { text, rounds: rounds - 1, at: Date.now(), attachments: false } : null;
+  }
+
+  private offerRetry(): void {
+    const { tab, compactor } = this;
+    const refused = this.refusedMessage();
+    const title = `${tab.site.name} refused that message for length`;
+    compactor.refused = refused;
+    if (!refused) {
+      tab.notify(notice('warning', title, ['A new thread has room again.'], [{ label: 'Compact and continue', command: { type: 'compact' } }]));
+    } else if (refused.rounds === 0) {
+      const advice = 'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
+      tab.notify(notice('error', title, [advice], [{ label: 'Copy', command: { type: 'copy-seed' } }]), refused.text);
+    } else if (tab.settings.automatic && !this.hasActed) {
+      this.hasActed = true;
+      void compactor.start({ type: 'retry' }, true);
+    } else {
+      const promise = 'Carryover can open a new thread, and send your message there once, after the seed.';
+      tab.notify(notice('warning', title, [promise], [{ label: 'Compact and retry', command: { type: 'retry' } }]));
+    }
+  }
+
+  private checkThresholds(meter: Meter): void {
+    const { tab } = this;
+    const { settings, visit } = tab;
+    const { rounds, entries } = visit.chat.ledger;
+    const isBetweenRounds = entries.at(-1)?.role === 'assistant';
+    const isFull = meter.percent >= settings.offerPercent;
+    const isLong = meter.turns >= settings.offerTurns;
+    if (!isBetweenRounds || meter.stale) return;
+    if ((isFull || isLong || meter.percent >= settings.preparePercent) && meter.whole && this.preparedTurns !== meter.turns) {
+      this.preparedTurns = meter.turns;
+      tellWorker('preview', snapshotOf(tab));
+    }
+    if (!(isFull || isLong) || draftOf(tab)) return;
+    // Opening an old chat to read it is no reason to leave it.
+    const isInUse = rounds > this.roundsOnArrival && rounds >= LEAST_ROUNDS_UNASKED;
+    if (settings.automatic && isInUse && meter.whole && !this.hasActed) {
+      this.hasActed = true;
+      void this.compactor.start({ type: 'compact' }, true);
+    } else if (!visit.offered && !tab.notice) {
+      visit.offered = true;
+      tellWorker('noteOffer', visit.chat.thread);
+      const title = isFull
+        ? `This chat is ${meter.whole ? '' : 'at least '}${meter.percent}% full`
+        : `This chat has ${meter.turns} messages`;
+      const reason = isFull ? 'Its beginning may soon be forgotten.' : 'Long chats make the page slow.';
+      const action = { label: 'Compact and continue', command: { type: 'compact' } } as const;
+      tab.notify(notice('info', title, [`${reason} Carry it over to a new thread?`], [action]));
+    }
+  }
+}

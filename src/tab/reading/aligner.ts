@@ -1,0 +1,158 @@
+import { noCost } from '../../tokens/cost';
+import { type Anchors, anchor, couldBe } from './anchor';
+import type { Entry, Ledger } from './ledger';
+import { runsOf, type Sighting, signatureOf } from './sighting';
+
+export interface Alignment {
+  /** Each turn on the page that has a place in the ledger. */
+  pairs: [Entry, Sighting][];
+  /** The page shows turns that fit nowhere. */
+  disagrees: boolean;
+  /** The page shows this message where the ledger has another. Nothing was cut for it. */
+  fork?: string;
+}
+
+export interface Circumstances {
+  streaming: boolean;
+  /** Whether a message might be on another branch of the site's answer, which is then the better source. */
+  mayBeOnBranch(id: string): boolean;
+}
+
+const entryFor = ({ role, id, gist }: Sighting, gapBefore: boolean): Entry => ({
+  role,
+  ids: id === null ? [] : [id],
+  gist: gist ?? '',
+  opening: '',
+  cost: noCost(),
+  tokens: 0,
+  exact: false,
+  position: 0,
+  turn: { role, text: '', parts: [], ids: [] },
+  rough: true,
+  gapBefore,
+});
+
+/** Fits what the page shows into a ledger: new turns, older ones scrolled into view, edits, regenerations. */
+export class Aligner {
+  private readonly seenAs = new WeakMap<Element, Entry>();
+  private showedFirstTurn = false;
+  private result: Alignment = { pairs: [], disagrees: false };
+
+  constructor(readonly ledger: Ledger) {}
+
+  align(sightings: Sighting[], circumstances: Circumstances): Alignment {
+    this.result = { pairs: [], disagrees: false };
+    const runs = runsOf(sightings);
+    for (const [index, run] of runs.entries()) {
+      const anchors = anchor(run, this.ledger, this.seenAs);
+      if (anchors.some(Boolean)) {
+        const endsPage = !runs.slice(index + 1).some((later) => anchor(later, this.ledger, this.seenAs).some(Boolean));
+        this.extend(run, anchors, endsPage, circumstances);
+      } else this.place(run, circumstances);
+      if (this.result.fork) return this.result;
+    }
+    const [head] = this.result.pairs;
+    if (head) this.showedFirstTurn = head[0].position === 0 && !head[0].gapBefore;
+    return this.result;
+  }
+
+  /** Walks outwards from the turns that are known. */
+  private extend(run: Sighting[], anchors: Anchors, endsPage: boolean, circumstances: Circumstances): void {
+    const { entries } = this.ledger;
+    const firstKnown = anchors.findIndex(Boolean);
+    const lastKnown = anchors.findLastIndex(Boolean);
+    let current = anchors[firstKnown] as Entry;
+    this.extendUpwards(run.slice(0, firstKnown), current);
+    for (const [index, sighting] of run.entries()) {
+      if (index < firstKnown) continue;
+      const next = entries[current.position + 1];
+      const known = anchors[index] ?? (next && this.takesPlaceOf(sighting, next) ? next : undefined);
+      if (known) {
+        if (known === next || sighting.first) this.ledger.update(known, { gapBefore: false });
+        current = this.pair(known, sighting);
+      } else if (!next || next.gapBefore) {
+        current = this.add(current.position + 1, [sighting], false);
+      } else if (index > lastKnown && endsPage) {
+        if (this.forks(sighting, circumstances)) return;
+        this.ledger.truncate(current.position + 1);
+        current = this.add(current.position + 1, [sighting], false);
+      }
+    }
+  }
+
+  private extendUpwards(above: Sighting[], from: Entry): void {
+    let current = from;
+    for (let index = above.length - 1; index >= 0; index--) {
+      const sighting = above[index] as Sighting;
+      if (current.gapBefore) {
+        this.ledger.update(current, { gapBefore: false });
+        const previous = this.ledger.entries[current.position - 1];
+        const closesGap = sighting.row !== null && previous?.row === sighting.row;
+        current = closesGap ? this.pair(previous, sighting) : this.add(current.position, [sighting], true);
+        continue;
+      }
+      const previous = this.ledger.entries[current.position - 1];
+      if (!previous || !couldBe(sighting, previous)) return;
+      current = this.pair(previous, sighting);
+    }
+  }
+
+  /** A question whose words differ is an edit, but only if the one that it replaces was on the page. */
+  private takesPlaceOf(sighting: Sighting, entry: Entry): boolean {
+    if (!couldBe(sighting, entry)) return false;
+    if (entry.gapBefore) return sighting.row !== null && sighting.row === entry.row;
+    return sighting.gist === undefined || sighting.gist === entry.gist || entry.shown === undefined;
+  }
+
+  /** A run that shares no turn with the ledger. */
+  private place(run: Sighting[], circumstances: Circumstances): void {
+    const { entries } = this.ledger;
+    const head = run[0] as Sighting;
+    const first = entries[0];
+    if (!first) return void this.add(0, run, true);
+    if (!run.some(({ role }) => role === 'user') && !first.turn) return;
+    if (this.forks(head, circumstances)) return;
+    const replacesFirst = head.first ? !first.gapBefore && first.shown !== undefined : this.showedFirstTurn && circumstances.streaming;
+    if (replacesFirst) {
+      this.ledger.truncate(0);
+      this.add(0, run, false);
+      return;
+    }
+    const position = this.positionFor(head, circumstances.streaming);
+    if (position === undefined) this.result.disagrees = true;
+    else this.add(position, run, true);
+  }
+
+  private positionFor({ row, first }: Sighting, streaming: boolean): number | undefined {
+    const { entries } = this.ledger;
+    if (first) return entries[0]?.gapBefore ? 0 : undefined;
+    if (row === null || !entries[0]?.turn) return streaming ? entries.length : undefined;
+    const after = entries.find((entry) => (entry.row ?? -1) >= row);
+    if (!after) return entries.length;
+    return after.gapBefore && after.row !== row ? after.position : undefined;
+  }
+
+  private forks({ id }: Sighting, { streaming, mayBeOnBranch }: Circumstances): boolean {
+    if (id !== null && !streaming && mayBeOnBranch(id)) this.result.fork = id;
+    return this.result.fork !== undefined;
+  }
+
+  /** Returns the last entry added. */
+  private add(position: number, run: Sighting[], mayFollowGap: boolean): Entry {
+    const head = run[0] as Sighting;
+    const previousRow = this.ledger.entries[position - 1]?.row;
+    const gap = mayFollowGap && !head.first && (previousRow == null || head.row !== previousRow + 1);
+    const added = run.map((sighting) => this.pair(entryFor(sighting, gap && sighting === head), sighting));
+    this.ledger.insert(position, added);
+    return added.at(-1) as Entry;
+  }
+
+  private pair(entry: Entry, sighting: Sighting): Entry {
+    this.seenAs.set(sighting.element, entry);
+    entry.row = sighting.row;
+    entry.gist = sighting.gist ?? entry.gist;
+    entry.shown ??= signatureOf(sighting);
+    this.result.pairs.push([entry, sighting]);
+    return entry;
+  }
+}

@@ -1,0 +1,179 @@
+import type { Problem } from '../../conversation/problem';
+import type { Read, ThreadRef } from '../../messaging/schemas';
+import { callWorker, type OpenedThread } from '../../messaging/worker';
+import type { Account, MountedTurn, Place, SitePage } from '../../sites/site';
+import type { Family } from '../../tokens/family';
+import type { Alignment } from './aligner';
+import { asProblem, assertPlausible, download } from './download';
+import { keepPageTail } from './lagging';
+import { Ledger } from './ledger';
+import { PageReader } from './page-reader';
+import { scrollThrough, showsEnd } from './scrolling';
+
+/** Another tab or device may have added to a chat that was read this long ago. */
+const FRESH_MS = 5 * 60_000;
+const MOST_FORKS = 5;
+
+/** What a chat needs from its tab. */
+export interface Surroundings {
+  page: SitePage;
+  account(): Promise<Account | null>;
+  family(): Family;
+  isStreaming(): boolean;
+  /** The mounted turns that belong to this chat. */
+  turns(): MountedTurn[];
+}
+
+/** One conversation: the site's own copy where that can be had, and the page for all that it lacks. */
+export class Chat {
+  read: Read | null = null;
+  facts: OpenedThread['facts'] | null = null;
+  /** Why the site's copy could not be read. */
+  problem: Problem | null = null;
+  /** The page shows turns that the ledger has no place for. */
+  disagrees = false;
+  private reader = new PageReader(new Ledger());
+  private family: Family | null = null;
+  private readAt = 0;
+  private outranksPage = false;
+  private sawEnd = false;
+  private beganHere = false;
+  private absentIds = new Set<string>();
+
+  constructor(
+    public place: Place,
+    private readonly tab: Surroundings,
+  ) {}
+
+  get ledger(): Ledger {
+    return this.reader.ledger;
+  }
+
+  get thread(): ThreadRef {
+    const temporary = this.place.temporary || (this.facts?.temporary ?? false);
+    return { id: this.place.threadId, url: location.href, temporary };
+  }
+
+  get isWhole(): boolean {
+    return this.sawEnd && !this.ledger.hasGaps && (!this.disagrees || this.outranksPage);
+  }
+
+  /** Whether compacting needs another read. */
+  get isOutdated(): boolean {
+    return !this.read || this.reader.changed || !this.isWhole || Date.now() - this.readAt > FRESH_MS;
+  }
+
+  /** Reads the site's copy. On failure, what is known stands. */
+  async download(): Promise<void> {
+    const { id } = this.thread;
+    if (id === null) return;
+    try {
+      const read = await download(this.tab.page, { ...this.thread, id });
+      const opened = await this.open(read);
+      assertPlausible(opened.turns);
+      const earlier = this.ledger;
+      this.adopt(read, opened);
+      keepPageTail(this.ledger, earlier);
+      this.absentIds = new Set();
+      this.readAt = Date.now();
+      this.problem = null;
+      await this.follow();
+      this.outranksPage = this.disagrees;
+    } catch (error) {
+      this.problem = asProblem(error);
+    }
+  }
+
+  /** Takes in the page as it is now. */
+  async follow(): Promise<Alignment> {
+    await this.recount();
+    const mounted = this.tab.turns();
+    if (this.place.threadId === null && mounted.length === 0) this.forget(true);
+    const [head] = mounted;
+    if (head && this.beganHere && this.ledger.entries.length === 0) mounted[0] = { ...head, first: true };
+    let alignment = await this.align(mounted, true);
+    for (let forks = 1; alignment.fork; forks++) {
+      await this.switchBranch(alignment.fork);
+      alignment = await this.align(mounted, forks < MOST_FORKS);
+    }
+    if (head) this.sawEnd ||= showsEnd(this.tab.page.scroller());
+    this.disagrees = alignment.disagrees;
+    return alignment;
+  }
+
+  /** Reads the whole chat from the page, by scrolling. */
+  async collect(onProgress: () => void, isCancelled: () => boolean): Promise<void> {
+    const earlier = { reader: this.reader, read: this.read, sawEnd: this.sawEnd };
+    this.forget(false);
+    await scrollThrough(this.tab.page, {
+      isCancelled,
+      absorb: async () => {
+        const { pairs } = await this.follow();
+        onProgress();
+        const frontier = pairs.filter(([entry]) => entry.gapBefore).sort(([a], [b]) => b.position - a.position)[0];
+        return this.ledger.hasGaps ? ((frontier ?? pairs[0])?.[1] ?? null) : null;
+      },
+    });
+    if (!this.isWhole && this.ledger.entries.length < earlier.reader.ledger.entries.length) {
+      Object.assign(this, earlier, { disagrees: true });
+    }
+  }
+
+  private forget(isEmpty: boolean): void {
+    if (this.ledger.entries.length > 0) this.reader = new PageReader(new Ledger());
+    this.read = null;
+    this.outranksPage = false;
+    this.beganHere = isEmpty;
+    this.sawEnd = isEmpty;
+  }
+
+  private align(mounted: MountedTurn[], mayFork: boolean): Promise<Alignment> {
+    this.family ??= this.tab.family();
+    return this.reader.follow(mounted, this.family, {
+      streaming: this.tab.isStreaming(),
+      mayBeOnBranch: (id) => mayFork && this.read !== null && !this.absentIds.has(id),
+    });
+  }
+
+  private async open(read: Read): Promise<OpenedThread> {
+    const account = await this.tab.account();
+    const model = this.tab.page.selectedModel(account);
+    return callWorker('openThread', { thread: this.thread, read, account, model });
+  }
+
+  private adopt(read: Read, { facts, family, turns, compacted }: OpenedThread): void {
+    this.read = read;
+    this.facts = facts;
+    this.family = family;
+    this.sawEnd = true;
+    this.reader = new PageReader(new Ledger(turns, compacted));
+  }
+
+  /** The site's answer holds every branch, so showing another one costs no request. */
+  private async switchBranch(through: string): Promise<void> {
+    if (!this.read) return;
+    const read = { ...this.read, through };
+    const opened = await this.open(read).catch(() => null);
+    if (!opened?.turns.some(({ ids }) => ids.includes(through))) return void this.absentIds.add(through);
+    this.adopt(read, opened);
+    // That branch may have grown since the read.
+    this.reader.changed = true;
+  }
+
+  /** After a switch to a model with another tokenizer. */
+  private async recount(): Promise<void> {
+    const family = this.tab.family();
+    if (family === (this.family ?? family)) return;
+    const { entries } = this.ledger;
+    const turns = entries.flatMap(({ turn }) => turn ?? []);
+    const opened = this.read && (await this.open(this.read));
+    const stored = opened?.turns.slice(0, entries.length - turns.length) ?? [];
+    const measured = stored.concat(await callWorker('measure', { turns, family }));
+    for (const [position, { cost, tokens, exact }] of measured.entries()) {
+      const entry = entries[position];
+      if (entry) this.ledger.update(entry, { cost, tokens, exact });
+    }
+    this.ledger.compacted = opened?.compacted ?? null;
+    this.family = family;
+  }
+}

@@ -1,0 +1,97 @@
+import { browser } from 'wxt/browser';
+import type { ContentScriptContext } from 'wxt/utils/content-script-context';
+import { onTabMessage } from '../messaging/tab';
+import type { Command } from '../messaging/view';
+import { callWorker } from '../messaging/worker';
+import { siteAt } from '../sites/list';
+import { pageOf } from '../sites/pages';
+import { loadSettings, type Settings, watchSettings } from '../store/settings';
+import { mountOverlay } from '../ui/overlay/mount';
+import { checkPage } from './check';
+import { detailsOf } from './details';
+import { countDrafts } from './draft';
+import { Compactor } from './handoff/compactor';
+import { Delivery } from './handoff/delivery';
+import { Triggers } from './handoff/triggers';
+import { notice } from './notices';
+import { pin, unpin } from './pins';
+import { publish } from './publish';
+import { snapshotOf } from './snapshot';
+import { Tab } from './tab';
+import { stateOf } from './view';
+import { watchPage } from './watch-page';
+
+/** Joins the parts of the content script. */
+export function startTab(context: ContentScriptContext): void {
+  const site = siteAt(location.href);
+  if (!site) return;
+  const tab = new Tab(site, pageOf(site), context.signal);
+  const compactor = new Compactor(tab);
+  const triggers = new Triggers(tab, compactor);
+  let delivery: Delivery | undefined;
+
+  async function run(command: Command): Promise<void> {
+    switch (command.type) {
+      case 'compact':
+      case 'retry':
+        // A second press of the shortcut lands in the new tab, which has nothing to compact.
+        if (delivery?.isActive && tab.visit.chat.ledger.rounds === 0) return;
+        return compactor.start(command);
+      case 'shrink-seed':
+        return delivery?.shrink();
+      case 'insert-draft':
+        return delivery?.insertDraft();
+      case 'copy-seed':
+        await navigator.clipboard.writeText(tab.copyText ?? '');
+        return tab.notify(notice('success', 'Copied', ['Paste it where you want to continue.']));
+      case 'unpin':
+        return unpin(tab, command.id);
+      case 'recall':
+        return;
+      case 'dismiss':
+        compactor.cancel();
+        overlay.showFrame(null);
+        return tab.notify(null);
+    }
+  }
+
+  const overlay = mountOverlay({
+    onCommand: (command) => void run(command),
+    turnAt: (node) => tab.page.turns().find(({ element }) => element.contains(node))?.element ?? null,
+    onPin: (turn, selection) => void pin(tab, turn, selection),
+  });
+  publish(tab, overlay);
+  countDrafts(tab);
+  tab.afterSync.add(() => {
+    const refusal = tab.sends.takeRefusal(tab.streaming);
+    if (delivery?.isActive) delivery.follow(refusal);
+    else triggers.follow(refusal);
+  });
+
+  const isReady = (): boolean => stateOf(tab).state === 'ready' && tab.visit.chat.ledger.rounds > 0;
+  const applySettings = (settings: Settings): void => {
+    tab.settings = settings;
+    tab.changed();
+  };
+  const stops = [
+    onTabMessage('command', ({ data }) => void run(data)),
+    onTabMessage('details', () => (isReady() ? detailsOf(tab) : null)),
+    onTabMessage('preview', () => (isReady() ? callWorker('preview', snapshotOf(tab)) : null)),
+    onTabMessage('check', () => checkPage(tab)),
+    onTabMessage('seed', () => tab.copyText),
+    watchSettings(applySettings),
+  ];
+  context.onInvalidated(() => {
+    overlay.remove();
+    if (browser.runtime?.id) for (const stop of stops) stop();
+  });
+
+  void callWorker('claimHandoff', undefined).then((job) => {
+    delivery = job && new Delivery(tab, job);
+    return delivery?.start();
+  });
+  void loadSettings().then((settings) => {
+    applySettings(settings);
+    watchPage(tab, () => context.isValid);
+  });
+}
