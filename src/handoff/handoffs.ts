@@ -1,5 +1,13 @@
 import { lettersOf } from '../conversation/gist';
-import { type Handoff, type JobStore, type Order, STEPS, type Step, type ThreadAddress } from './job';
+import {
+  composedText,
+  type Handoff,
+  type JobStore,
+  type Order,
+  STEPS,
+  type Step,
+  type ThreadAddress,
+} from './job';
 
 /** The browser, as far as a hand-off needs it. */
 export interface HandoffPorts {
@@ -75,7 +83,12 @@ export class Handoffs {
       }
       if (job.step === 'sent') return false;
       const step = STEPS.indexOf(progress.step) > STEPS.indexOf(job.step) ? progress.step : job.step;
-      await this.ports.jobs.put({ ...job, step, setAside: progress.setAside ?? job.setAside, stalled: false });
+      await this.ports.jobs.put({
+        ...job,
+        step,
+        setAside: progress.setAside ?? job.setAside,
+        stalled: false,
+      });
       return true;
     });
   }

@@ -125,6 +125,8 @@ export interface SitePage {
   composer(): HTMLElement | null;
   /** The box drawn around the composer and its buttons. The meter sits beside it. */
   composerFrame(): HTMLElement | null;
+  /** Whether files or pasted cards wait in the composer, where the page is known to show it. */
+  hasAttachments?(): boolean;
   /** Tried in order until the composer reads back the text. */
   insertMethods: InsertMethod[];
   /** Send, if it is there and enabled. */

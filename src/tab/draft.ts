@@ -16,7 +16,9 @@ export function countDrafts(tab: Tab): void {
     if (text === counted) return;
     counted = text;
     const turns = [{ role: 'user' as const, text, parts: [], ids: [] }];
-    const [measured] = text ? await callWorker('measure', { turns, family: tab.limits().family }).catch(() => []) : [];
+    const [measured] = text
+      ? await callWorker('measure', { turns, family: tab.limits().family }).catch(() => [])
+      : [];
     if (text !== counted) return;
     tab.draft = { tokens: measured?.tokens ?? 0, characters: text.length };
     tab.changed();

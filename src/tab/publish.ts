@@ -13,7 +13,12 @@ export function publish(tab: Tab, overlay: Overlay): void {
   let badged = '';
 
   const showBadge = ({ meter, threadKey, streaming }: TabView): void => {
-    const figure = meter && { tokens: meter.tokens, percent: meter.percent, level: meter.level, whole: meter.whole };
+    const figure = meter && {
+      tokens: meter.tokens,
+      percent: meter.percent,
+      level: meter.level,
+      whole: meter.whole,
+    };
     const badge = JSON.stringify([threadKey, streaming ? { ...figure, tokens: 0 } : figure]);
     if (badge !== badged && (figure || badged)) {
       badged = badge;

@@ -10,6 +10,7 @@ export interface Attempt {
   text: string;
   rounds: number;
   at: number;
+  attachments: boolean;
 }
 
 /** Watches messages leave, so that a refusal is known to be new and the refused text is not lost. */
@@ -28,7 +29,12 @@ export class SendWatch {
       const composer = page.composer();
       const text = composer && composerText(composer);
       if (!text?.trim()) return;
-      this.attempt = { text, rounds: tab.rounds(), at: Date.now() };
+      this.attempt = {
+        text,
+        rounds: tab.rounds(),
+        at: Date.now(),
+        attachments: page.hasAttachments?.() ?? false,
+      };
       this.status = null;
       this.expecting = true;
     };
@@ -38,7 +44,12 @@ export class SendWatch {
     addEventListener('click', (event) => isIn(page.sendButton(), event) && note(), options);
     addEventListener(
       'keydown',
-      (event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && isIn(page.composer(), event) && note(),
+      (event) =>
+        event.key === 'Enter' &&
+        !event.shiftKey &&
+        !event.isComposing &&
+        isIn(page.composer(), event) &&
+        note(),
       options,
     );
     // Resource timing tells the status of the page's own requests, with no script in the page's world.

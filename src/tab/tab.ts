@@ -56,7 +56,7 @@ export class Tab {
   }
 
   get traits(): ThreadFacts['traits'] {
-    return { ...this.visit.chat.facts?.traits, ...this.visit.extraTraits };
+    return { ...this.visit.chat.facts?.traits, ...this.visit.extraTraits, ...this.page.traits?.() };
   }
 
   limits(): Limits {
@@ -107,7 +107,8 @@ export class Tab {
   private enter(visit: Visit): void {
     this.visit = visit;
     this.sends.reset();
-    if (this.accountProblem || Date.now() - (this.accountLoad?.at ?? 0) > ACCOUNT_FRESH_MS) this.accountLoad = null;
+    if (this.accountProblem || Date.now() - (this.accountLoad?.at ?? 0) > ACCOUNT_FRESH_MS)
+      this.accountLoad = null;
     this.notify(null);
   }
 }

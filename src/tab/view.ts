@@ -45,7 +45,10 @@ export function stateOf(tab: Tab): Pick<TabView, 'state' | 'problem'> {
   if (chat.place.kind === 'other') return { state: 'not-chat', problem: null };
   if (!loaded) return { state: 'loading', problem: null };
   if (isOneSided(entries)) {
-    return { state: 'unreadable', problem: `${problem ?? ''} The page gave only one side of the chat.`.trim() };
+    return {
+      state: 'unreadable',
+      problem: `${problem ?? ''} The page gave only one side of the chat.`.trim(),
+    };
   }
   if (entries.length > 0 || staleTokens(tab) !== null) return { state: 'ready', problem };
   const signedOut = [chat.problem, tab.accountProblem].find((cause) => cause?.code === 'signed-out');

@@ -29,7 +29,9 @@ export const registerOptionalSites = (): Promise<void> =>
     for (const site of SITES.filter(({ optional }) => optional)) {
       const matches = [patternOf(site)];
       if (await browser.permissions.contains({ origins: matches })) {
-        await browser.scripting.registerContentScripts([{ id: site.id, matches, js: [SCRIPT], runAt: 'document_end' }]);
+        await browser.scripting.registerContentScripts([
+          { id: site.id, matches, js: [SCRIPT], runAt: 'document_end' },
+        ]);
       }
     }
   });

@@ -41,7 +41,15 @@ export async function measure(turns: Turn[], family: Family): Promise<Measured[]
   return turns.map((turn) => {
     const { cost, exact } = counter.turnCost(turn, family);
     const opening = turn.text.slice(0, OPENING_CHARACTERS) || turn.parts[0]?.name || '';
-    return { role: turn.role, ids: turn.ids, cost, exact, tokens: totalOf(cost), gist: gistOf(turn.text), opening };
+    return {
+      role: turn.role,
+      ids: turn.ids,
+      cost,
+      exact,
+      tokens: totalOf(cost),
+      gist: gistOf(turn.text),
+      opening,
+    };
   });
 }
 

@@ -16,9 +16,13 @@ type Request = Extract<Command, { type: 'compact' | 'retry' }>;
 export function reportOutcome(tab: Tab, outcome: Outcome): void {
   if (outcome.kind === 'failed') {
     const actions = outcome.text ? [COPY] : [];
-    tab.notify(notice('error', 'No new thread was opened', [outcome.message, UNTOUCHED], actions), outcome.text);
+    tab.notify(
+      notice('error', 'No new thread was opened', [outcome.message, UNTOUCHED], actions),
+      outcome.text,
+    );
   } else if (outcome.kind === 'already-sent') {
-    const advice = 'Look for the new thread in your chats. To send it again, discard the saved seed in the popup first.';
+    const advice =
+      'Look for the new thread in your chats. To send it again, discard the saved seed in the popup first.';
     tab.notify(notice('info', 'This seed has been sent already', [advice]));
   } else if (outcome.kind === 'opened') {
     tab.notify(notice('success', 'Continued in a new tab', ['This chat is unchanged.']));
@@ -55,7 +59,9 @@ export class Compactor {
       const { visit } = tab;
       const isCancelled = (): boolean => run.cancelled || visit.isOver;
       while (tab.streaming && !isCancelled()) {
-        tab.notify(notice('busy', 'Waiting for the reply to end…', ['The reply is still being written.'], [CANCEL]));
+        tab.notify(
+          notice('busy', 'Waiting for the reply to end…', ['The reply is still being written.'], [CANCEL]),
+        );
         await new Promise<void>((resolve) => {
           run.wake = resolve;
         });
@@ -93,11 +99,17 @@ export class Compactor {
     const { ledger, isWhole } = this.tab.visit.chat;
     const cause = problem ? [problem] : [];
     const [first] = ledger.entries;
-    if (state === 'not-chat') return notice('info', 'This page is not a chat', ['Open a chat, then try again.']);
+    if (state === 'not-chat')
+      return notice('info', 'This page is not a chat', ['Open a chat, then try again.']);
     if (state === 'empty') return notice('info', 'This chat is empty', ['There is nothing to compact yet.']);
-    if (state === 'signed-out') return notice('error', 'You are signed out', ['Sign in, then try again.', UNTOUCHED]);
+    if (state === 'signed-out')
+      return notice('error', 'You are signed out', ['Sign in, then try again.', UNTOUCHED]);
     if (state !== 'ready' || !first) {
-      return notice('error', 'Carryover cannot read this page', [...cause, UNTOUCHED, 'Reload the page and try again.']);
+      return notice('error', 'Carryover cannot read this page', [
+        ...cause,
+        UNTOUCHED,
+        'Reload the page and try again.',
+      ]);
     }
     if (!isWhole && !request.partial) {
       const found = `Found ${formatCount(ledger.entries.length, 'message')}, beginning “${first.opening}…”. Any others would be left out.`;
@@ -107,13 +119,19 @@ export class Compactor {
     if (request.type !== 'retry') return null;
     if (!this.refused) return notice('info', 'No message is waiting to be retried');
     const question = ledger.entries[this.refusedAt()];
-    const hasAttachments = this.refused.attachments || (question && question.cost.files + question.cost.images > 0);
+    const hasAttachments =
+      this.refused.attachments || (question && question.cost.files + question.cost.images > 0);
     if (hasAttachments && !request.agreed) {
       const advice = 'Send the text alone, or continue without sending and attach them again.';
-      return notice('warning', 'Your attachments cannot travel', [advice], [
-        { label: 'Send without them', command: { ...request, agreed: true } },
-        { label: 'Compact and continue', command: { type: 'compact', partial: request.partial } },
-      ]);
+      return notice(
+        'warning',
+        'Your attachments cannot travel',
+        [advice],
+        [
+          { label: 'Send without them', command: { ...request, agreed: true } },
+          { label: 'Compact and continue', command: { type: 'compact', partial: request.partial } },
+        ],
+      );
     }
     return null;
   }
@@ -126,14 +144,17 @@ export class Compactor {
     const isLater = rounds > this.refused.rounds;
     const isUnanswered = entries.at(-1) === question || entries.at(-1)?.tokens === 0;
     const isSame = question.gist === gistOf(this.refused.text);
-    return (isLater && (isSame || isUnanswered)) || (isSame && (hasGaps || isUnanswered)) ? question.position : entries.length;
+    return (isLater && (isSame || isUnanswered)) || (isSame && (hasGaps || isUnanswered))
+      ? question.position
+      : entries.length;
   }
 
   private order(request: Request, unasked: boolean): TabMessages['compact'] {
     const { tab, refused } = this;
     const draft = draftOf(tab);
     const otherDraft = draft.trim() === refused?.text.trim() ? '' : draft;
-    const mode = request.type === 'retry' ? 'retry' : request.review ? 'review' : unasked ? 'unasked' : 'continue';
+    const mode =
+      request.type === 'retry' ? 'retry' : request.review ? 'review' : unasked ? 'unasked' : 'continue';
     return {
       snapshot: snapshotOf(tab, this.refusedAt()),
       site: (request.type === 'compact' && request.site) || tab.site.id,

@@ -8,7 +8,8 @@ import { waitFor } from '../../sites/wait';
 const SETTLE_MS = 150;
 
 /** No editor keeps a carriage return or a NUL, and none promises to keep space at the very end. */
-export const forComposer = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();
+export const forComposer = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();
 
 export function holds(page: SitePage, text: string): boolean {
   const composer = page.composer();

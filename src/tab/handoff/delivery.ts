@@ -59,22 +59,11 @@ export class Delivery {
 
   /** Called after each look at the page. */
   follow(refusal: Refusal['kind'] | null): void {
-    const { tab } = this;
     if (this.phase === 'placing') return;
-    if (this.visit !== tab.visit) return this.finish();
-    const { ledger, thread } = tab.visit.chat;
-    const [question, reply] = ledger.entries;
-    if (refusal) return this.onRefusal(refusal);
-    if (this.phase === 'waiting' && question) {
-      this.phase = 'sent';
-      tellWorker('advanceHandoff', { step: 'sent' });
-      tab.notify(null);
-    }
-    if (this.phase === 'waiting') return this.guard();
-    const sent = lettersOf((tab.sends.attempt?.text ?? this.text).slice(0, 200));
-    if (!reply?.tokens || !sent.startsWith(lettersOf(question?.opening ?? '').slice(0, 12))) return;
-    if (thread.id || thread.temporary) this.thread = thread;
-    if (this.thread && !tab.streaming) void this.giveBackDraft().then(() => this.finish());
+    if (this.visit !== this.tab.visit) this.finish();
+    else if (refusal) this.onRefusal(refusal);
+    else if (this.tab.visit.chat.ledger.rounds > 0) this.awaitAnswer();
+    else if (this.phase === 'waiting') this.guard();
   }
 
   /** Adds the text that was set aside under the seed, for the user to send with it. */
@@ -91,18 +80,28 @@ export class Delivery {
     const { tab, job } = this;
     const sent = tab.sends.attempt?.text;
     tab.notify(notice('busy', 'Writing a smaller seed…'));
-    reportOutcome(tab, await callWorker('shrinkHandoff', { message: sent ? foreignText(sent, '') : job.message }));
+    reportOutcome(
+      tab,
+      await callWorker('shrinkHandoff', { message: sent ? foreignText(sent, '') : job.message }),
+    );
   }
 
   private async deliver(): Promise<void> {
     const { tab, job } = this;
     const { page } = tab;
     if (page.locate().kind === 'thread') return this.finish();
-    if (job.step === 'sent') return this.stop('This seed may have been sent already', 'Look for it in your chats before you send it again.');
+    if (job.step === 'sent')
+      return this.stop(
+        'This seed may have been sent already',
+        'Look for it in your chats before you send it again.',
+      );
     tab.notify(notice('busy', 'Placing the seed…'));
     const account = await tab.loadAccount();
     if (tab.accountProblem?.code === 'signed-out') {
-      return this.stop(`You are signed out of ${tab.site.name}`, "Sign in, then resume from Carryover's popup.");
+      return this.stop(
+        `You are signed out of ${tab.site.name}`,
+        "Sign in, then resume from Carryover's popup.",
+      );
     }
     if (!(await waitFor(() => page.composer(), COMPOSER_MS))) {
       this.stall('The message box has not appeared', 'The seed goes in if it does.');
@@ -117,7 +116,8 @@ export class Delivery {
     }
     this.visit = tab.visit;
     const touch = (event: Event): void => {
-      this.isTouched ||= event.isTrusted && event.target instanceof Node && !!page.composer()?.contains(event.target);
+      this.isTouched ||=
+        event.isTrusted && event.target instanceof Node && !!page.composer()?.contains(event.target);
     };
     for (const type of ['beforeinput', 'keydown', 'paste', 'cut', 'drop']) {
       addEventListener(type, touch, { capture: true, passive: true, signal: tab.signal });
@@ -136,7 +136,8 @@ export class Delivery {
       content = draftOf(tab);
       const foreign = foreignText(content, job.message);
       if (!job.setAside.includes(foreign)) job.setAside = paragraphs(job.setAside, foreign);
-      if (!(await callWorker('advanceHandoff', { step: 'inserted', setAside: job.setAside }))) return this.finish();
+      if (!(await callWorker('advanceHandoff', { step: 'inserted', setAside: job.setAside })))
+        return this.finish();
     } while (content !== draftOf(tab));
     if (job.target.temporary && !tab.page.locate().temporary) {
       return this.stop('The seed was not placed', 'This chat is no longer a temporary one.');
@@ -144,7 +145,10 @@ export class Delivery {
     this.isExact = holds(tab.page, this.text) || (await write(tab.page, this.text));
     this.phase = 'waiting';
     if (!this.isExact) {
-      return this.stall('The message box changed the seed', 'What it holds differs from the seed. Copy the seed and paste it yourself.');
+      return this.stall(
+        'The message box changed the seed',
+        'What it holds differs from the seed. Copy the seed and paste it yourself.',
+      );
     }
     await callWorker('advanceHandoff', { step: 'verified' });
     this.announce();
@@ -153,7 +157,8 @@ export class Delivery {
   /** Until the user touches the composer, any change to it is the site's: a restored draft, a remount. */
   private guard(): void {
     const { page, sends } = this.tab;
-    if (this.isTouched || sends.attempt || !this.isExact || !page.composer() || holds(page, this.text)) return;
+    if (this.isTouched || sends.attempt || !this.isExact || !page.composer() || holds(page, this.text))
+      return;
     if (this.inserts < MOST_INSERTS) void this.place();
     else {
       this.isExact = false;
@@ -172,8 +177,25 @@ export class Delivery {
     if (button) button.click();
     if (button && (await waitFor(() => tab.page.turns().length > 0, SEND_MS))) return;
     if (tab.notice?.tone === 'error' || this.phase !== 'waiting') return;
-    const advice = button ? 'Send was pressed, but no message appeared. It will not be pressed again.' : 'Your message is under the seed. Press Send when you are ready.';
+    const advice = button
+      ? 'Send was pressed, but no message appeared. It will not be pressed again.'
+      : 'Your message is under the seed. Press Send when you are ready.';
     this.tell('warning', 'Your message has not been sent', [advice], [COPY]);
+  }
+
+  private awaitAnswer(): void {
+    const { tab } = this;
+    const { ledger, thread } = tab.visit.chat;
+    const [question, reply] = ledger.entries;
+    if (this.phase === 'waiting') {
+      this.phase = 'sent';
+      tellWorker('advanceHandoff', { step: 'sent' });
+      tab.notify(null);
+    }
+    const sent = lettersOf((tab.sends.attempt?.text ?? this.text).slice(0, 200));
+    if (!reply?.tokens || !sent.startsWith(lettersOf(question?.opening ?? '').slice(0, 12))) return;
+    if (thread.id || thread.temporary) this.thread = thread;
+    if (this.thread && !tab.streaming) void this.giveBackDraft().then(() => this.finish());
   }
 
   private onRefusal(kind: Refusal['kind']): void {
@@ -184,7 +206,10 @@ export class Delivery {
     tellWorker('advanceHandoff', { stalled: true, refused: true });
     const text = tab.sends.attempt?.text ?? this.text;
     if (!draftOf(tab)) void write(tab.page, text);
-    const lines = [job.send ? 'Carryover will not send it again.' : '', 'Nothing was lost: your text is in the message box, and saved.'].filter(Boolean);
+    const lines = [
+      job.send ? 'Carryover will not send it again.' : '',
+      'Nothing was lost: your text is in the message box, and saved.',
+    ].filter(Boolean);
     const smaller: Action = { label: 'Use a smaller seed', command: { type: 'shrink-seed' } };
     tab.notify(
       isLengthRefusal(kind)
@@ -206,9 +231,13 @@ export class Delivery {
   private announce(): void {
     const { job } = this;
     const sizes = `About ${formatNumber(job.tokensBefore)} tokens became ${formatNumber(job.tokensAfter)}.`;
-    const next = job.message ? 'Your message is under it. Nothing has been sent.' : 'Add your next question, then send.';
+    const next = job.message
+      ? 'Your message is under it. Nothing has been sent.'
+      : 'Add your next question, then send.';
     const aside = job.setAside ? ['An unsent draft was set aside. It comes back after the first reply.'] : [];
-    const actions: Action[] = job.setAside ? [{ label: 'Add the draft now', command: { type: 'insert-draft' } }] : [];
+    const actions: Action[] = job.setAside
+      ? [{ label: 'Add the draft now', command: { type: 'insert-draft' } }]
+      : [];
     this.tell('success', 'The seed is ready', [`${sizes} ${next}`, ...this.notes, ...aside], actions);
   }
 

@@ -1,3 +1,4 @@
+import { gistOf } from '../../conversation/gist';
 import type { Meter } from '../../messaging/view';
 import { tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
@@ -19,6 +20,8 @@ export class Triggers {
   private preparedTurns = 0;
   private roundsOnArrival = 0;
   private hasActed = false;
+  /** The last message that was seen to reach the thread. */
+  private arrived: Attempt | null = null;
 
   constructor(
     private readonly tab: Tab,
@@ -40,17 +43,23 @@ export class Triggers {
       compactor.refused = null;
       if (!compactor.isRunning) tab.notify(null);
     }
+    const { attempt } = tab.sends;
+    if (attempt && tab.visit.chat.ledger.entries.at(-2)?.gist === gistOf(attempt.text))
+      this.arrived = attempt;
     if (compactor.isRunning) return;
     if (isLengthRefusal(refusal)) this.offerRetry();
-    else if (!tab.streaming && !compactor.refused && stateOf(tab).state === 'ready') this.checkThresholds(meterOf(tab));
+    else if (!tab.streaming && !compactor.refused && stateOf(tab).state === 'ready')
+      this.checkThresholds(meterOf(tab));
   }
 
   /** A regeneration or an edit does not pass through the composer, so the thread has its text. */
   private refusedMessage(): Attempt | null {
     const { attempt } = this.tab.sends;
     const { entries, rounds } = this.tab.visit.chat.ledger;
-    if (attempt) return attempt;
-    const text = entries.findLast(({ role }) => role === 'user')?.turn?.text;
+    const question = entries.findLast(({ role }) => role === 'user');
+    const isEditedSince = attempt === this.arrived && question?.gist !== gistOf(attempt?.text ?? '');
+    if (attempt && !isEditedSince) return attempt;
+    const text = question?.turn?.text;
     return text ? { text, rounds: rounds - 1, at: Date.now(), attachments: false } : null;
   }
 
@@ -60,16 +69,29 @@ export class Triggers {
     const title = `${tab.site.name} refused that message for length`;
     compactor.refused = refused;
     if (!refused) {
-      tab.notify(notice('warning', title, ['A new thread has room again.'], [{ label: 'Compact and continue', command: { type: 'compact' } }]));
+      tab.notify(
+        notice(
+          'warning',
+          title,
+          ['A new thread has room again.'],
+          [{ label: 'Compact and continue', command: { type: 'compact' } }],
+        ),
+      );
     } else if (refused.rounds === 0) {
-      const advice = 'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
-      tab.notify(notice('error', title, [advice], [{ label: 'Copy', command: { type: 'copy-seed' } }]), refused.text);
+      const advice =
+        'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
+      tab.notify(
+        notice('error', title, [advice], [{ label: 'Copy', command: { type: 'copy-seed' } }]),
+        refused.text,
+      );
     } else if (tab.settings.automatic && !this.hasActed) {
       this.hasActed = true;
       void compactor.start({ type: 'retry' }, true);
     } else {
       const promise = 'Carryover can open a new thread, and send your message there once, after the seed.';
-      tab.notify(notice('warning', title, [promise], [{ label: 'Compact and retry', command: { type: 'retry' } }]));
+      tab.notify(
+        notice('warning', title, [promise], [{ label: 'Compact and retry', command: { type: 'retry' } }]),
+      );
     }
   }
 
@@ -81,7 +103,11 @@ export class Triggers {
     const isFull = meter.percent >= settings.offerPercent;
     const isLong = meter.turns >= settings.offerTurns;
     if (!isBetweenRounds || meter.stale) return;
-    if ((isFull || isLong || meter.percent >= settings.preparePercent) && meter.whole && this.preparedTurns !== meter.turns) {
+    if (
+      (isFull || isLong || meter.percent >= settings.preparePercent) &&
+      meter.whole &&
+      this.preparedTurns !== meter.turns
+    ) {
       this.preparedTurns = meter.turns;
       tellWorker('preview', snapshotOf(tab));
     }

@@ -46,7 +46,9 @@ export class Aligner {
     for (const [index, run] of runs.entries()) {
       const anchors = anchor(run, this.ledger, this.seenAs);
       if (anchors.some(Boolean)) {
-        const endsPage = !runs.slice(index + 1).some((later) => anchor(later, this.ledger, this.seenAs).some(Boolean));
+        const endsPage = !runs
+          .slice(index + 1)
+          .some((later) => anchor(later, this.ledger, this.seenAs).some(Boolean));
         this.extend(run, anchors, endsPage, circumstances);
       } else this.place(run, circumstances);
       if (this.result.fork) return this.result;
@@ -112,7 +114,9 @@ export class Aligner {
     if (!first) return void this.add(0, run, true);
     if (!run.some(({ role }) => role === 'user') && !first.turn) return;
     if (this.forks(head, circumstances)) return;
-    const replacesFirst = head.first ? !first.gapBefore && first.shown !== undefined : this.showedFirstTurn && circumstances.streaming;
+    const replacesFirst = head.first
+      ? !first.gapBefore && first.shown !== undefined
+      : this.showedFirstTurn && circumstances.streaming;
     if (replacesFirst) {
       this.ledger.truncate(0);
       this.add(0, run, false);

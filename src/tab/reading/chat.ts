@@ -110,7 +110,9 @@ export class Chat {
       absorb: async () => {
         const { pairs } = await this.follow();
         onProgress();
-        const frontier = pairs.filter(([entry]) => entry.gapBefore).sort(([a], [b]) => b.position - a.position)[0];
+        const frontier = pairs
+          .filter(([entry]) => entry.gapBefore)
+          .sort(([a], [b]) => b.position - a.position)[0];
         return this.ledger.hasGaps ? ((frontier ?? pairs[0])?.[1] ?? null) : null;
       },
     });

@@ -30,6 +30,8 @@ export const isOneSided = (turns: Pick<Measured, 'role'>[]): boolean =>
   turns.length > 1 && turns.every(({ role }) => role === turns[0]?.role);
 
 export function assertPlausible(turns: Measured[]): void {
-  if (turns.length === 0) throw new Problem('unknown-shape', "The site's copy of this chat holds no messages.");
-  if (isOneSided(turns)) throw new Problem('unknown-shape', "The site's copy of this chat holds only one side of it.");
+  if (turns.length === 0)
+    throw new Problem('unknown-shape', "The site's copy of this chat holds no messages.");
+  if (isOneSided(turns))
+    throw new Problem('unknown-shape', "The site's copy of this chat holds only one side of it.");
 }

@@ -7,7 +7,8 @@ const UNFINISHED_SHARE = 0.8;
 export function keepPageTail(fresh: Ledger, earlier: Ledger): void {
   const question = fresh.entries.findLast(({ role }) => role === 'user');
   const twin = question && earlier.entries[question.position];
-  const isSameQuestion = twin && (twin.gist === question.gist || twin.ids.some((id) => question.ids.includes(id)));
+  const isSameQuestion =
+    twin && (twin.gist === question.gist || twin.ids.some((id) => question.ids.includes(id)));
   if (earlier.hasGaps || !isSameQuestion) return;
   const reply = fresh.entries[question.position + 1];
   const shownReply = earlier.entries[question.position + 1];

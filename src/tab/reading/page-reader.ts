@@ -32,7 +32,8 @@ export class PageReader {
     const watched = new Set(sightings.slice(-WATCHED_TURNS));
     const fresh: [Entry, Turn][] = [];
     for (const [entry, sighting] of alignment.pairs) {
-      const isLive = circumstances.streaming && sighting.role === 'assistant' && sighting === sightings.at(-1);
+      const isLive =
+        circumstances.streaming && sighting.role === 'assistant' && sighting === sightings.at(-1);
       const moved = watched.has(sighting) && this.hasMoved(entry, sighting);
       const turn = await this.reread(entry, sighting, moved, isLive);
       if (turn) fresh.push([entry, turn]);
@@ -66,7 +67,12 @@ export class PageReader {
   }
 
   /** The turn as the page has it now, where that is better than what the ledger holds. */
-  private async reread(entry: Entry, sighting: Sighting, moved: boolean, isLive: boolean): Promise<Turn | null> {
+  private async reread(
+    entry: Entry,
+    sighting: Sighting,
+    moved: boolean,
+    isLive: boolean,
+  ): Promise<Turn | null> {
     if (!moved && !entry.rough) return null;
     const { role, element } = sighting;
     if (isLive) {

@@ -15,7 +15,8 @@ export class ReplyWatch {
   observe(turn: MountedTurn | undefined): 'streaming' | 'unsure' | 'ended' {
     const state = this.page.replyState();
     const previous = this.last;
-    this.last = turn && state !== 'ended' ? { element: turn.element, signature: signatureOf(turn) } : undefined;
+    this.last =
+      turn && state !== 'ended' ? { element: turn.element, signature: signatureOf(turn) } : undefined;
     const grew = previous?.element === this.last?.element && previous?.signature !== this.last?.signature;
     if (state === 'streaming' || grew) this.activeAt = performance.now();
     if (state === 'ended') this.activeAt = Number.NEGATIVE_INFINITY;

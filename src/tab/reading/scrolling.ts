@@ -13,7 +13,8 @@ const fromBottom = (scroller: HTMLElement): number =>
     ? -scroller.scrollTop
     : scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop;
 
-const scrollBy = (scroller: HTMLElement, top: number): void => scroller.scrollBy({ top, behavior: 'instant' });
+const scrollBy = (scroller: HTMLElement, top: number): void =>
+  scroller.scrollBy({ top, behavior: 'instant' });
 
 export const showsEnd = (scroller: HTMLElement | null): boolean =>
   !scroller || fromBottom(scroller) < NEAR_END_PIXELS;

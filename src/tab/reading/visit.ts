@@ -47,7 +47,8 @@ export class Visit {
   moveTo(place: Place, isSending: boolean): Visit {
     const from = this.chat.place;
     const hasBegun = isSending || this.chat.ledger.entries.length > 0;
-    const isNamed = from.threadId === null && hasBegun && (place.kind === 'thread' || place.threadId !== null);
+    const isNamed =
+      from.threadId === null && hasBegun && (place.kind === 'thread' || place.threadId !== null);
     if (isSamePlace(from, place) || (isNamed && (from.temporary || !place.temporary))) {
       // A page can drop the signs of its temporary mode; the chat does not stop being one.
       this.chat.place = { ...place, temporary: place.temporary || from.temporary };
@@ -59,7 +60,9 @@ export class Visit {
     next.notBefore = Date.now() + FLICK_MS;
     // The address changes before the page does.
     next.leftovers =
-      this.shown.length > 0 ? new WeakMap(this.shown.map((turn) => [turn.element, signatureOf(turn)])) : this.leftovers;
+      this.shown.length > 0
+        ? new WeakMap(this.shown.map((turn) => [turn.element, signatureOf(turn)]))
+        : this.leftovers;
     return next;
   }
 
@@ -110,7 +113,8 @@ export class Visit {
     const container = chat.facts?.container;
     if (container) this.extraTraits = (await this.tab.page.fetchTraits?.(container).catch(() => null)) ?? {};
     const waitMs = chat.problem?.retryAfterMs;
-    if (waitMs && --this.readsLeft > 0 && !this.over) this.retry = setTimeout(() => this.readAgain(), waitMs + 100);
+    if (waitMs && --this.readsLeft > 0 && !this.over)
+      this.retry = setTimeout(() => this.readAgain(), waitMs + 100);
   }
 
   /** Hidden tabs leave the site's budget to the one in use; they read again before compacting. */
@@ -128,7 +132,10 @@ export class Visit {
 
   private turns(): MountedTurn[] {
     const { page } = this.tab;
-    if (this.over || !isSamePlace(this.chat.place, { ...page.locate(), temporary: this.chat.place.temporary })) {
+    if (
+      this.over ||
+      !isSamePlace(this.chat.place, { ...page.locate(), temporary: this.chat.place.temporary })
+    ) {
       return this.shown;
     }
     const isLeftover = (turn: MountedTurn): boolean =>
