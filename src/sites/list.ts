@@ -1,8 +1,9 @@
 import chatgpt from './chatgpt';
 import claude from './claude';
+import gemini from './gemini';
 import type { Site } from './site';
 
-export const SITES: Site[] = [chatgpt, claude];
+export const SITES: Site[] = [chatgpt, claude, gemini];
 
 export const siteAt = (url: string | undefined): Site | undefined =>
   SITES.find((site) => url === site.origin || url?.startsWith(`${site.origin}/`));

@@ -8,13 +8,13 @@ function retryAfterMs(response: Response): number | undefined {
   return wait > 0 ? wait : undefined;
 }
 
-function problemWith(response: Response): Problem | null {
+function problemWith(response: Response, wantsPage: boolean): Problem | null {
   const site = location.hostname;
   const { status } = response;
   if (status === 429) {
     return new Problem('rate-limited', `${site} is limiting requests (429).`, retryAfterMs(response));
   }
-  if (response.headers.get('content-type')?.includes('text/html')) {
+  if (!wantsPage && response.headers.get('content-type')?.includes('text/html')) {
     return new Problem('unreachable', `${site} answered with a web page in place of data (${status}).`);
   }
   if (status === 401) return new Problem('signed-out', `You are signed out of ${site} (401).`);
@@ -40,7 +40,7 @@ export async function request(
   }).catch(() => {
     throw new Problem('unreachable', `${location.hostname} could not be reached.`);
   });
-  const problem = problemWith(response);
+  const problem = problemWith(response, new Headers(init.headers).get('accept') === 'text/html');
   if (problem) throw (await explain?.(response)) ?? problem;
   return response;
 }

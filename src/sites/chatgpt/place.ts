@@ -9,6 +9,9 @@ const THREAD = new RegExp(`^/c/(?:(?<id>${UUID})|(?:local-chatgpt|WEB)(?::|%3A)[
 
 export const TEMPORARY_WORDS = /tempor[aáäe]|tijdelijk|tymczasow|временн|geçici|一時|临时|臨時|暫存|임시/i;
 
+const TURN_OFF = /turn off|deaktivier|ausschalten|d[eé]sa(c)?tiv|disattiv/i;
+const TURN_ON = /turn on|aktivier|einschalten|\ba[ct]?tiv/i;
+
 /** What the address and the page's own switch say: true for a temporary chat. */
 export function temporarySigns(): boolean[] {
   const signs = [queryValue('temporary-chat') === 'true'];
@@ -19,7 +22,8 @@ export function temporarySigns(): boolean[] {
     if (!TEMPORARY_WORDS.test(label) || control.closest('nav, [role="dialog"]')) continue;
     const pressed = control.getAttribute('aria-pressed') ?? control.getAttribute('aria-checked');
     if (pressed) signs.push(pressed === 'true');
-    if (/^turn o(n|ff) /i.test(label)) signs.push(/^turn off/i.test(label));
+    if (TURN_OFF.test(label)) signs.push(true);
+    else if (TURN_ON.test(label)) signs.push(false);
   }
   return signs;
 }
