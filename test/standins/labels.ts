@@ -64,8 +64,6 @@ const GERMAN: Record<string, string> = {
   'Back to the latest version': 'Zurück zur neuesten Version',
   'Preview contents': 'Inhalt anzeigen',
   Document: 'Dokument',
-  Message: 'Nachricht',
-  of: 'von',
   'What are you working on?': 'Woran arbeitest du?',
   'Replies can be wrong. Check what matters.': 'Antworten können falsch sein. Prüfe, was wichtig ist.',
   'Could not load this ChatGPT conversation': 'Diese ChatGPT-Unterhaltung konnte nicht geladen werden',
@@ -75,5 +73,7 @@ const GERMAN: Record<string, string> = {
 /** A label that has no German here comes back reversed, so that no English is left to match. */
 export function translate(label: string): string {
   const trimmed = label.trim();
+  const position = /^Message (\d+) of (\d+)$/.exec(trimmed);
+  if (position) return `Nachricht ${position[1]} von ${position[2]}`;
   return Object.hasOwn(GERMAN, trimmed) ? (GERMAN[trimmed] as string) : [...label].reverse().join('');
 }

@@ -4,6 +4,8 @@ import { createServer, type Server } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { generate } from 'selfsigned';
 import { ChatGpt } from './chatgpt/server';
+import { Claude } from './claude/server';
+import { Gemini } from './gemini/server';
 import { PAGE_HEADER } from './protocol';
 
 export interface LoggedRequest {
@@ -17,6 +19,8 @@ export interface LoggedRequest {
 
 export interface StandIns {
   chatgpt: ChatGpt;
+  claude: Claude;
+  gemini: Gemini;
   requests: LoggedRequest[];
   hosts: string[];
   port: number;
@@ -37,7 +41,7 @@ function certificateFor(hosts: string[]) {
 
 /** Serves the chat sites under their real origins, on a loopback port. */
 export async function startStandIns(): Promise<StandIns> {
-  const named = { chatgpt: new ChatGpt() };
+  const named = { chatgpt: new ChatGpt(), claude: new Claude(), gemini: new Gemini() };
   const sites = Object.values(named);
   const hosts = sites.map((site) => site.host);
   const [{ cert, private: key }] = await Promise.all([

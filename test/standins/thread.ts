@@ -86,3 +86,24 @@ export function withCitation(text: string, citation: string): string {
   const [prose = ''] = text.split('```', 1);
   return prose.replace(/^\p{L}.*[.。]$/mu, (line) => line + citation) + text.slice(prose.length);
 }
+
+export interface Round {
+  id: string;
+  length: number;
+  prompt: Message | null;
+  replies: Message[];
+}
+
+export function roundsOf(branch: Message[]): Round[] {
+  const rounds: Round[] = [];
+  for (const message of branch) {
+    const isPrompt = message.role === 'user';
+    if (isPrompt || rounds.length === 0) {
+      rounds.push({ id: message.id, length: 0, prompt: isPrompt ? message : null, replies: [] });
+    }
+    const round = rounds.at(-1) as Round;
+    round.length += message.text.length;
+    if (!isPrompt) round.replies.push(message);
+  }
+  return rounds;
+}

@@ -1,5 +1,5 @@
 import type { Chat } from '../page/chat';
-import { Cards, Disclaimer, IconButton, MenuItem, menuTrigger, SendButton } from '../page/parts';
+import { Cards, Disclaimer, IconButton, MenuItem, menuTrigger, rowsOf, SendButton } from '../page/parts';
 import { modelsOn } from './catalogue';
 import { ClassicTurn, classicTurnId } from './classic-turn';
 import { showsSend, TopBar, Welcome } from './parts';
@@ -75,9 +75,7 @@ function Composer({ chat }: { chat: Chat }) {
 
 export function Classic({ chat }: { chat: Chat }) {
   const { viewport } = chat;
-  const segments = viewport.segments(
-    chat.branch.map((message) => ({ id: message.id, length: message.text.length, message })),
-  );
+  const segments = viewport.segments(rowsOf(chat.branch));
   const root = viewport.unloaded > 0 ? `paginated-root:${chat.thread.id}` : 'client-created-root';
   return (
     <div class="surface">

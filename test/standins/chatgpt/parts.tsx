@@ -42,7 +42,6 @@ export function Welcome({ chat }: { chat: Chat }) {
   if (!chat.isNew) return null;
   if (chat.thread.temporary) return <h1 class="greeting">{t('Temporary chat')}</h1>;
   const mode = (label: string, work: boolean) => (
-    // biome-ignore lint/a11y/useSemanticElements: the site's own markup.
     <button
       type="button"
       role="radio"

@@ -1,15 +1,8 @@
 import { t } from '../page/boot';
 import type { Chat } from '../page/chat';
 import { markdownRenderer } from '../page/markdown';
-import {
-  Attachments,
-  citedText,
-  EditBox,
-  IconButton,
-  type MessageProps,
-  type Round,
-  Versions,
-} from '../page/parts';
+import { Attachments, citedText, EditBox, IconButton, type MessageProps, Versions } from '../page/parts';
+import type { Round } from '../thread';
 import { citationPill, isCollapsed, Notice, promptText } from './parts';
 import { options } from './state';
 

@@ -1,6 +1,7 @@
 import { t } from '../page/boot';
 import type { Chat } from '../page/chat';
-import { Cards, Disclaimer, IconButton, MenuItem, menuTrigger, roundsOf, SendButton } from '../page/parts';
+import { Cards, Disclaimer, IconButton, MenuItem, menuTrigger, SendButton } from '../page/parts';
+import { roundsOf } from '../thread';
 import { EFFORT_LABELS, effortOf, effortsOn, FAMILIES, resolvedSlug } from './catalogue';
 import { showsSend, TopBar, Welcome } from './parts';
 import { ShellRound } from './shell-round';

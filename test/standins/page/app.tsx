@@ -2,7 +2,7 @@ import { render } from 'preact';
 import { locale, options, t } from './boot';
 import { Chat } from './chat';
 import { applyRedesign, setAttribute } from './redesign';
-import type { Skin } from './skin';
+import type { Place, Skin } from './skin';
 import './page.css';
 
 let skin: Skin;
@@ -31,13 +31,13 @@ function redraw(): void {
   chat.viewport.restore();
 }
 
-function arrive(override?: { temporary: boolean }): void {
+function arrive(override?: Partial<Place>): void {
   if (chat) skin.leaving?.(chat);
   chat = new Chat(skin, { ...skin.locate(new URL(location.href)), ...override }, redraw);
   redraw();
 }
 
-export function navigate(path: string, override?: { temporary: boolean }): void {
+export function navigate(path: string, override?: Partial<Place>): void {
   history.pushState(null, '', path);
   arrive(override);
 }

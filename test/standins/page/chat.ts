@@ -136,6 +136,7 @@ export class Chat {
         skin.started(thread);
       }
       if (receipt.replyId) await this.receive(response, receipt.replyId, receipt.replyLength);
+      if (receipt.replyId) skin.replied?.(thread);
       if (refusal) this.notice = { name: receipt.refusal ?? '', text: refusal.notice[locale] };
     } catch (error) {
       if (!running.signal.aborted) throw error;

@@ -24,6 +24,12 @@ const LATE_CARD_MS = 500;
 
 export const plainText = (node: Node): string => node.textBetween(0, node.content.size, '\n', '\n');
 
+/** Chromium reports each line break inside one `insertText` as an `insertText` with no data. */
+export function insertsLines(event: Event): boolean {
+  const { inputType, data } = event as InputEvent;
+  return inputType === 'insertText' && (data === null || data.includes('\n'));
+}
+
 function paragraphs(view: EditorView, text: string): Node[] {
   const { schema } = view.state;
   return text.split('\n').map((line) => schema.node('paragraph', null, line ? schema.text(line) : []));
@@ -67,11 +73,7 @@ export function composerPlugin(events: EditorEvents, longestPaste: number): Plug
       },
       handleDOMEvents: {
         input(view, event) {
-          const { inputType, data } = event as InputEvent;
-          // Chromium reports each line break inside one insertText as an insertText with no data.
-          const multiLine = inputType === 'insertText' && (data === null || data.includes('\n'));
-          if (options.flattens === 'insertText' && multiLine)
-            queueMicrotask(() => queueMicrotask(() => flatten(view)));
+          if (options.flattens === 'insertText' && insertsLines(event)) setTimeout(() => flatten(view));
         },
       },
     },

@@ -139,7 +139,6 @@ export function Cards({ chat, ...rest }: { chat: Chat } & Attributes) {
 
 export function MenuItem(props: { checked: boolean; choose: () => void; children: ComponentChildren }) {
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the tests choose with the pointer.
     <div role="menuitemradio" tabIndex={-1} aria-checked={props.checked} onClick={props.choose}>
       <div data-menu-row-content="true">
         <span class="truncate">{props.children}</span>
@@ -165,23 +164,5 @@ export const Greeting = () => <h1 class="greeting">{t('What are you working on?'
 export const citedText = ({ text, search }: Message): string =>
   search ? withCitation(text, citationMark(search.title, search.url)) : text;
 
-export interface Round {
-  id: string;
-  length: number;
-  prompt: Message | null;
-  replies: Message[];
-}
-
-export function roundsOf(branch: Message[]): Round[] {
-  const rounds: Round[] = [];
-  for (const message of branch) {
-    const isPrompt = message.role === 'user';
-    if (isPrompt || rounds.length === 0) {
-      rounds.push({ id: message.id, length: 0, prompt: isPrompt ? message : null, replies: [] });
-    }
-    const round = rounds.at(-1) as Round;
-    round.length += message.text.length;
-    if (!isPrompt) round.replies.push(message);
-  }
-  return rounds;
-}
+export const rowsOf = (branch: Message[]) =>
+  branch.map((message) => ({ id: message.id, length: message.text.length, message }));

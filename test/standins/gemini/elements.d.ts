@@ -1,0 +1,9 @@
+import 'preact';
+
+declare module 'preact' {
+  namespace JSX {
+    interface IntrinsicElements {
+      [customElement: `${string}-${string}`]: Record<string, unknown>;
+    }
+  }
+}
