@@ -54,13 +54,17 @@ export const test = base.extend<Fixtures, { server: StandIns }>({
       async restart() {
         await app.close();
         Object.assign(app, await launch());
+        if (extensions.length > 0) await app.worker();
       },
     };
-    // A page opened before the extension has loaded would get no content script.
-    if (extensions.length > 0) await app.worker();
-    await use(app);
-    await app.close();
-    await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+    try {
+      // A page opened before the extension has loaded would get no content script.
+      if (extensions.length > 0) await app.worker();
+      await use(app);
+    } finally {
+      await app.close();
+      await rm(profile, { recursive: true, force: true, maxRetries: 3 });
+    }
   },
 
   context: async ({ app }, use) => use(app.context),

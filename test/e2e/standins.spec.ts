@@ -95,6 +95,29 @@ test.describe('ChatGPT', () => {
     await page.getByRole('link', { name: 'One' }).click();
     await expect(page.getByText('Could not load')).toBeVisible();
   });
+
+  test('Send stays enabled for a message that the plan then refuses', async ({
+    page,
+    standIns: { chatgpt },
+  }) => {
+    Object.assign(chatgpt.options, { plan: 'free', locale: 'de' });
+    await page.goto(chatgpt.newChatUrl);
+    const answer = page.waitForResponse('**/f/conversation');
+    await say(page, chatgpt, 'word '.repeat(23_000));
+    expect((await answer).status()).toBe(413);
+    await expect(page.locator('aside[role="alert"]')).toContainText('zu lang');
+  });
+
+  test('a project thread opened by its bare id is rewritten twice', async ({
+    page,
+    standIns: { chatgpt },
+  }) => {
+    const { id, url } = chatgpt.addThread(longChat({ messages: 2 }), { project: true });
+    const urls: string[] = [];
+    page.on('framenavigated', (frame) => urls.push(frame.url()));
+    await page.goto(`https://chatgpt.com/c/${id}`);
+    await expect.poll(() => urls.slice(1)).toEqual([url.replace('-field-notes', ''), url]);
+  });
 });
 
 test.describe('Claude', () => {

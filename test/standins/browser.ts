@@ -5,6 +5,8 @@ import { type Browser, type BrowserContext, chromium, type Page, type Worker } f
 import { chromiumPath } from './chromium';
 import type { StandIns } from './server';
 
+const WORKER_START_MS = 15_000;
+
 export interface LaunchOptions {
   /** Null leaves the network as it is, for a person to use the real sites. */
   standIns: Pick<StandIns, 'hosts' | 'port' | 'spki'> | null;
@@ -45,6 +47,7 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
   const { extensions = [], headless = true } = options;
   const profile = options.profile ?? (await mkdtemp(join(tmpdir(), 'carryover-profile-')));
   const folders = extensions.map((folder) => resolve(folder));
+  const log = join(profile, 'chromium.log');
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: chromiumPath(),
     headless,
@@ -57,12 +60,20 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
       '--disable-component-update',
       '--disable-sync',
       '--no-first-run',
+      // An extension that fails to load says why only here.
+      '--enable-logging',
+      `--log-file=${log}`,
       ...networkFlags(options),
       ...(folders.length ? [`--disable-extensions-except=${folders}`, `--load-extension=${folders}`] : []),
     ],
   });
   const connections: Browser[] = [];
-  const worker = async () => context.serviceWorkers().at(-1) ?? context.waitForEvent('serviceworker');
+  const worker = async () =>
+    context.serviceWorkers().at(-1) ??
+    context.waitForEvent('serviceworker', { timeout: WORKER_START_MS }).catch(async () => {
+      const reasons = (await readFile(log, 'utf8')).match(/Extension error: .*/g) ?? [];
+      throw new Error(`The extension's worker did not start. ${reasons.join(' ')}`);
+    });
 
   return {
     context,

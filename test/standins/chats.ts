@@ -33,6 +33,11 @@ export const SAMPLE_TITLE = 'Booking service for the bike co-op';
 /** The demo's chat: most of the room that ChatGPT Plus gives, ending on a round that photographs well. */
 export const sampleChat = (): ScriptedTurn[] => [
   ...longChat({ tokens: 34_000 }),
+  { role: 'user', text: 'Both mechanics tried the booking form today, and neither got stuck.' },
+  {
+    role: 'assistant',
+    text: 'That is the test that counts. I would leave the form alone now, and keep the paper diary on the counter for the first week, in case the tablet goes offline.',
+  },
   { role: 'user', text: 'We open on Monday. What is left to do before the first real booking?' },
   {
     role: 'assistant',

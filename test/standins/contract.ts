@@ -103,6 +103,8 @@ export interface Options<Refusal extends string = string> {
   pauseMs: number;
   /** Stop goes this long before the last 87% of the reply and its actions are drawn. */
   stopLeavesEarlyMs: number;
+  /** Where a message that the server did not keep is left. The sources show only the bubble. */
+  refusedPrompt: 'bubble' | 'composer';
   /** Refuses a sent message in the site's own way. Each site also takes the names of its other errors. */
   refuse: (sent: SentMessage) => null | 'thread-full' | 'message-too-long' | 'usage' | Refusal;
 }

@@ -25,5 +25,6 @@ export const DEFAULT_OPTIONS: Options<never> = {
   firstChunkDelayMs: 0,
   pauseMs: 0,
   stopLeavesEarlyMs: 0,
+  refusedPrompt: 'bubble',
   refuse: () => null,
 };

@@ -9,7 +9,7 @@ const markdown = markdownRenderer({
   code: (lines, language) =>
     `<pre class="overflow-visible"><div class="code-frame"><div class="code-head"><div>${language}</div><button type="button" aria-label="Copy"></button></div><div id="code-block-viewer" dir="ltr" class="cm-editor"><div class="cm-scroller"><pre class="cm-content"><code>${lines.map((line) => line && `<span>${line}</span>`).join('<br>')}</code></pre></div></div></div></pre>`,
   table: (html) =>
-    `<div class="Kd82Lq_tableContainer"><div class="Kd82Lq_tableWrapper">${html}<button aria-label="Copy table"></button></div></div>`,
+    `<div class="Kd82Lq_tableContainer"><div class="Kd82Lq_tableWrapper">${html}<button class="sr-only" aria-label="Copy table"></button></div></div>`,
   paragraph: (html) => `<p>${html}</p>`,
   citation: citationPill,
 });

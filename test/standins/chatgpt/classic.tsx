@@ -8,6 +8,7 @@ import { options } from './state';
 function ModelPicker({ chat }: { chat: Chat }) {
   const models = modelsOn(options.plan);
   const current = chat.thread.model;
+  const title = models.find(({ slug }) => slug === current)?.title ?? '';
   return (
     <>
       <button
@@ -16,13 +17,13 @@ function ModelPicker({ chat }: { chat: Chat }) {
         data-testid="model-switcher-dropdown-button"
         {...menuTrigger(chat)}
       >
-        {models.find(({ slug }) => slug === current)?.title ?? current}
+        {`ChatGPT ${/^GPT-(.*)/.exec(title)?.[1] ?? ''}`.trim()}
       </button>
       {chat.menuOpen && (
         <div role="menu" class="menu">
-          {models.map(({ slug, title }) => (
+          {models.map(({ slug, title: name }) => (
             <MenuItem key={slug} checked={slug === current} choose={() => chat.chooseModel(slug)}>
-              {title}
+              {name}
             </MenuItem>
           ))}
         </div>

@@ -27,6 +27,10 @@ export interface ChatGptOptions extends Options<RefusalName> {
   turnState: 'live' | 'stale' | 'absent';
   /** How long a first send stays on its provisional URL. */
   provisionalMs: number;
+  /** The page reloads on the real URL once a new thread's first reply has ended. */
+  reloadsAfterFirstSend: boolean;
+  /** How the page says that the read budget is spent. */
+  readLimitNotice: 'page' | 'dialog';
   /** A long prompt's bubble holds only its beginning. */
   abridgesPrompts: boolean;
   /** An introduction covers a new temporary chat. */
@@ -51,6 +55,8 @@ export const CHATGPT_DEFAULTS: ChatGptOptions = {
   keepsEarlierPage: true,
   turnState: 'live',
   provisionalMs: 150,
+  reloadsAfterFirstSend: false,
+  readLimitNotice: 'page',
   abridgesPrompts: false,
   temporaryDialog: false,
   temporaryReadable: true,

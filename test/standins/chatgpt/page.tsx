@@ -69,6 +69,12 @@ start({
     if (isShowing(thread.id) && (!thread.temporary || options.temporaryIdInUrl)) rewrite(threadPath(thread));
   },
 
+  replied(thread, isFirst) {
+    if (!isFirst || !options.reloadsAfterFirstSend || thread.temporary) return;
+    rewrite(threadPath(thread));
+    location.reload();
+  },
+
   leaving({ thread }) {
     state.provisionalId = '';
     if (options.keepsEarlierPage) state.earlierPage = state.surface?.innerHTML ?? '';

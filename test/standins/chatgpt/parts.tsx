@@ -102,7 +102,25 @@ export function Notice({ chat }: { chat: Chat }) {
   );
 }
 
+function Dialog(props: { title: string; text: string; button: string; dismiss: () => void }) {
+  return (
+    <div class="backdrop">
+      <div role="dialog" aria-modal="true" class="dialog">
+        <h2>{t(props.title)}</h2>
+        <p>{t(props.text)}</p>
+        <button type="button" onClick={props.dismiss}>
+          {t(props.button)}
+        </button>
+      </div>
+    </div>
+  );
+}
+
 export function LoadFailure({ chat }: { chat: Chat }) {
+  if (options.readLimitNotice === 'dialog') {
+    const text = 'You’re making requests too quickly.';
+    return <Dialog title="Too many requests" text={text} button="Got it" dismiss={() => navigate('/')} />;
+  }
   return (
     <main class="centred">
       <p>{t('Could not load this ChatGPT conversation')}</p>
@@ -119,17 +137,8 @@ export function Introduction({ chat }: { chat: Chat }) {
     state.introduced = true;
     chat.redraw();
   };
-  return (
-    <div class="backdrop">
-      <div role="dialog" aria-modal="true" class="dialog">
-        <h2>{t('Temporary chat')}</h2>
-        <p>{t('This chat will not appear in your history.')}</p>
-        <button type="button" onClick={dismiss}>
-          {t('Continue')}
-        </button>
-      </div>
-    </div>
-  );
+  const text = 'This chat will not appear in your history.';
+  return <Dialog title="Temporary chat" text={text} button="Continue" dismiss={dismiss} />;
 }
 
 /** An invisible alert region, which announces ordinary events. */

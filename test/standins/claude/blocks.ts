@@ -43,6 +43,7 @@ export function replyBlocks(message: Message, form: Form, created: Set<string>):
 
   if (thinking)
     blocks.push({ type: 'thinking', thinking, summaries: [{ summary: 'Planning' }], cut_off: false });
+  if (thinking) blocks.push({ type: 'a_block_of_the_future' });
   if (interim) blocks.push(textBlock(interim));
   const source = search && { title: search.title, url: search.url };
   if (search)

@@ -85,7 +85,7 @@ function PrimaryButton({ chat }: { chat: Chat }) {
 function Composer({ chat }: { chat: Chat }) {
   if (!chat.composer.editor) {
     return (
-      <div id="static-composer" class="composer editor-host">
+      <div key="placeholder" id="static-composer" class="composer editor-host">
         <textarea id="static-composer-input" aria-label="Write your prompt to Claude" />
       </div>
     );

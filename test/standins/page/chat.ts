@@ -130,13 +130,14 @@ export class Chat {
       const refusal = skin.refusalNamed(receipt.refusal ?? '');
       if (refusal?.keeps === 'nothing') {
         if (bubble) bubble.state = 'refused';
-        else thread.leaf = previousLeaf;
+        if (!bubble || options.refusedPrompt === 'composer') thread.leaf = previousLeaf;
+        if (bubble && options.refusedPrompt === 'composer') this.composer.editor?.prepend(bubble.text);
       } else if (isFirst) {
         thread.id = receipt.threadId;
         skin.started(thread);
       }
       if (receipt.replyId) await this.receive(response, receipt.replyId, receipt.replyLength);
-      if (receipt.replyId) skin.replied?.(thread);
+      if (receipt.replyId) skin.replied?.(thread, isFirst);
       if (refusal) this.notice = { name: receipt.refusal ?? '', text: refusal.notice[locale] };
     } catch (error) {
       if (!running.signal.aborted) throw error;

@@ -33,7 +33,7 @@ export interface Skin {
   /** The page is about to show another chat, or to close. */
   leaving?(chat: Chat): void;
   opened?(thread: Thread): void;
-  replied?(thread: Thread): unknown;
+  replied?(thread: Thread, isFirst: boolean): unknown;
   /** A first message is on its way. */
   starting?(chat: Chat): void;
   /** The new thread has its real id. */

@@ -31,7 +31,7 @@ export function roundWriter(topic: Topic, { pick, between }: Random): (number: n
     return [
       pick([
         `What should the ${part} do when ${worry}?`,
-        `I am worried about the ${part}. Last week ${worry} came up again. Ideas?`,
+        `I am worried about the ${part}. Suppose ${worry}: what then?`,
       ]),
       `${paragraph(part)}\n\n${steps.join('\n')}\n\n${paragraph(part)}`,
     ];
