@@ -28,7 +28,7 @@ function priorWeights(): Float64Array {
 }
 
 /** Minimises relative error, with a large kind of text weighing no more than a hundred rows. */
-export function fit(rows: Row[], family: EstimatedFamily): Float64Array {
+export function fitWeights(rows: Row[], family: EstimatedFamily): Float64Array {
   const sizes = new Map<string, number>();
   for (const { kind } of rows) sizes.set(kind, (sizes.get(kind) ?? 0) + 1);
   const equations = rows.map((row) => {

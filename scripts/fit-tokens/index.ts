@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import type { EstimatedFamily } from '../../src/tokens/estimator';
-import { FEATURE_SIZES, type Feature, OFFSETS } from '../../src/tokens/features';
-import { fit } from './fit';
+import { FEATURE_SIZES, type Feature, OFFSETS, WEIGHT_UNIT } from '../../src/tokens/features';
+import { fitWeights } from './fit';
 import { COUNT_KEYS, countOf, type Row, readRows } from './rows';
 import { crossValidate } from './validate';
 
@@ -12,7 +12,7 @@ const USAGE = 'Usage: npm run fit-tokens -- [--validate] ROWS.jsonl[.gz]...';
 const WEIGHTS_FILE = fileURLToPath(new URL('../../src/tokens/weights.json', import.meta.url));
 
 function byFeature(weights: Float64Array): Record<string, number[]> {
-  const rounded = Array.from(weights, (weight) => Number(weight.toFixed(3)));
+  const rounded = Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT));
   return Object.fromEntries(
     Object.entries(FEATURE_SIZES).map(([feature, size]) => {
       const offset = OFFSETS[feature as Feature];
@@ -39,7 +39,7 @@ if (values.validate) {
   console.log('| family | texts | number | median % | 95th percentile % |\n| --- | --- | --- | --- | --- |');
   for (const family of families) console.log(crossValidate(rowsFor(family), family).join('\n'));
 } else {
-  const fitted = families.map((family) => [family, byFeature(fit(rowsFor(family), family))]);
+  const fitted = families.map((family) => [family, byFeature(fitWeights(rowsFor(family), family))]);
   writeFileSync(WEIGHTS_FILE, JSON.stringify(Object.fromEntries(fitted)));
   execFileSync('npx', ['biome', 'format', '--write', WEIGHTS_FILE]);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EstimatedFamily } from '../../src/tokens/estimator';
-import { fit, LARGE_LANGUAGES } from './fit';
+import { fitWeights, LARGE_LANGUAGES } from './fit';
 import { countOf, type Row } from './rows';
 import { dot } from './solve';
 
@@ -14,7 +14,7 @@ export function crossValidate(rows: Row[], family: EstimatedFamily): string[] {
   const errors = new Map<string, number[]>();
 
   function leaveOut(isLeftOut: (row: Row) => boolean, groupsOf: (row: Row) => string[]): void {
-    const weights = fit(
+    const weights = fitWeights(
       rows.filter((row) => !isLeftOut(row)),
       family,
     );

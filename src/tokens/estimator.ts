@@ -1,5 +1,5 @@
 import type { CountTokens, Family } from './family';
-import { composeAccents, FEATURE_SIZES, type Feature, jointIndex } from './features';
+import { composeAccents, FEATURE_SIZES, type Feature, jointIndex, WEIGHT_UNIT } from './features';
 import { PieceFeatures } from './piece-features';
 import { PieceSum } from './piece-sum';
 import type { Vocabulary } from './vocabulary';
@@ -7,24 +7,23 @@ import FITTED from './weights.json';
 
 export type EstimatedFamily = Exclude<Family, 'o200k'>;
 
-export const weightsOf = (family: EstimatedFamily): Float64Array =>
-  Float64Array.from((Object.keys(FEATURE_SIZES) as Feature[]).flatMap((feature) => FITTED[family][feature]));
+export const weightsOf = (family: EstimatedFamily): Int32Array =>
+  Int32Array.from((Object.keys(FEATURE_SIZES) as Feature[]).flatMap((feature) => FITTED[family][feature]));
 
 /** Estimates a private tokenizer's count as a weighted sum of the text's features. */
 export function createEstimator(vocabulary: Vocabulary, family: EstimatedFamily): CountTokens {
   const weights = weightsOf(family);
-  // A field, as the engine would allocate for each change to a captured number.
-  const piece = { cost: 0 };
+  let cost = 0;
   const features = new PieceFeatures(vocabulary, (index, amount) => {
-    piece.cost += (weights[index] as number) * amount;
+    cost += (weights[index] as number) * amount;
   });
   const sum = new PieceSum(
     (text, start, end) => {
-      piece.cost = 0;
+      cost = 0;
       features.describe(text, start, end);
-      return piece.cost;
+      return cost;
     },
     (text, start) => weights[jointIndex(text, start)] as number,
   );
-  return (text) => (text ? Math.max(1, Math.round(sum.of(composeAccents(text)))) : 0);
+  return (text) => (text ? Math.max(1, Math.round(sum.of(composeAccents(text)) / WEIGHT_UNIT)) : 0);
 }

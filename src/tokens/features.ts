@@ -49,6 +49,9 @@ export const FEATURE_SIZES = {
   lineEnd: 2,
 };
 
+/** Weights are whole thousandths of a token, so that a sum is exact in any order. */
+export const WEIGHT_UNIT = 1000;
+
 export type Feature = keyof typeof FEATURE_SIZES;
 
 /** Where each feature's weights begin when all are laid end to end. */

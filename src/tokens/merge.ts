@@ -41,10 +41,10 @@ export class Merge {
       lengthsBefore[at] = 1;
     }
     for (let at = 0; at < leaves; at++) {
-      tree[leaves + at] = at + 1 < size ? vocabulary.rankOf(bytes, at, at + 2) : NO_RANK;
+      tree[leaves + at] = at + 1 < size ? vocabulary.rankOfPair(bytes, at) : NO_RANK;
     }
     for (let node = leaves - 1; node > 0; node--) {
-      tree[node] = Math.min(tree[2 * node] as number, tree[2 * node + 1] as number);
+      tree[node] = lesser(tree[2 * node] as number, tree[2 * node + 1] as number);
     }
     this.size = size;
     this.parts = size;
@@ -57,7 +57,7 @@ export class Merge {
     const { tree, leaves } = this;
     while ((tree[1] as number) < limit) {
       let node = 1;
-      while (node < leaves) node = 2 * node + Number(tree[2 * node] !== tree[1]);
+      while (node < leaves) node = 2 * node + (((tree[1] as number) - (tree[2 * node] as number)) >>> 31);
       this.join(node - leaves);
     }
     return this.parts;
@@ -87,9 +87,12 @@ export class Merge {
     let least = rank;
     for (let node = this.leaves + at; node > 0 && tree[node] !== least; node >>= 1) {
       tree[node] = least;
-      least = Math.min(least, tree[node ^ 1] as number);
+      least = lesser(least, tree[node ^ 1] as number);
     }
   }
 }
+
+/** `Math.min` without a branch: which rank is lower is a coin toss that the processor would guess wrong. */
+const lesser = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
 
 const powerOfTwoFrom = (size: number): number => 1 << (32 - Math.clz32(size - 1));

@@ -58,7 +58,9 @@ export class PieceFeatures {
       if (width === 1) continue;
       const rank = this.vocabulary.rankOf(bytes, at, at + width);
       const offset = OFFSETS.character + RARITY_RANKS.length * scriptOf(codePointAt(bytes, at));
-      for (let rarity = 0; rank >= (RARITY_RANKS[rarity] ?? Infinity); rarity++) this.add(offset + rarity, 1);
+      for (let rarity = 0; rarity < RARITY_RANKS.length; rarity++) {
+        if (rank >= (RARITY_RANKS[rarity] as number)) this.add(offset + rarity, 1);
+      }
       if (rank === NO_RANK) this.add(OFFSETS.unknownByte, width);
     }
   }

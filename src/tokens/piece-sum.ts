@@ -2,7 +2,7 @@ import { type EncodedText, encode } from './characters';
 import { pieceEnd } from './pieces';
 import { hashBytes } from './vocabulary';
 
-/** The tokens that one piece takes. It must depend on the piece's own bytes alone, as it is remembered. */
+/** What one piece takes, as a whole number. It must depend on the piece's own bytes alone, as it is remembered. */
 export type PieceCost = (text: EncodedText, start: number, end: number) => number;
 
 /** What a piece adds by following the one before it. */
@@ -17,7 +17,7 @@ const PIECE_AT = 5;
 /** Adds up a cost over a text's pieces. Words repeat, so recent costs are kept in a table of fixed size. */
 export class PieceSum {
   private readonly slots = new Uint8Array(SLOT_COUNT * SLOT_BYTES);
-  private readonly costs = new Float32Array(this.slots.buffer);
+  private readonly costs = new Int32Array(this.slots.buffer);
 
   constructor(
     private readonly costOf: PieceCost,
@@ -37,18 +37,22 @@ export class PieceSum {
   }
 
   private remembered(text: EncodedText, start: number, end: number): number {
-    if (end - start > SLOT_BYTES - PIECE_AT) return this.costOf(text, start, end);
     const { slots, costs } = this;
     const { bytes } = text;
+    const length = end - start;
     const slot = (hashBytes(bytes, start, end) & (SLOT_COUNT - 1)) * SLOT_BYTES;
     const shift = slot + PIECE_AT - start;
-    let same = start;
-    while (same < end && slots[same + shift] === bytes[same]) same++;
-    if (same < end || slots[slot + LENGTH_AT] !== end - start) {
-      costs[slot >> 2] = this.costOf(text, start, end);
-      slots[slot + LENGTH_AT] = end - start;
-      for (; same < end; same++) slots[same + shift] = bytes[same] as number;
+    if (slots[slot + LENGTH_AT] === length) {
+      let same = start;
+      while (same < end && slots[same + shift] === bytes[same]) same++;
+      if (same === end) return costs[slot >> 2] as number;
     }
-    return costs[slot >> 2] as number;
+    const cost = this.costOf(text, start, end);
+    if (length <= SLOT_BYTES - PIECE_AT) {
+      costs[slot >> 2] = cost;
+      slots[slot + LENGTH_AT] = length;
+      for (let at = start; at < end; at++) slots[at + shift] = bytes[at] as number;
+    }
+    return cost;
   }
 }
