@@ -5,7 +5,7 @@ import { countOf, type Row } from './rows';
 import { solve } from './solve';
 
 /** Chosen by cross-validation. */
-const RIDGE = 0.015;
+const RIDGE = 0.02;
 
 /** Chat is what the meter mostly reads; snippets are too short to say much. */
 const KIND_SCALES: Record<string, number> = { chat: 2, snippet: 0.5 };
@@ -15,7 +15,7 @@ export const LARGE_LANGUAGES = new Set(
   `arb ben ces cmn deu ell eng fra heb hin hun ind ita jpn kor mar nld pes pol por ron rus spa swe swh tam tel
   tgl tha tur ukr urd vie`.split(/\s+/),
 );
-const LARGE_LANGUAGE_SCALE = 3;
+const LARGE_LANGUAGE_SCALE = 1.5;
 
 /** What a weight stays at where the data says nothing: about a token a character, and more for an emoji. */
 function priorWeights(): Float64Array {

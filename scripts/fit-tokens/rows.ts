@@ -6,6 +6,7 @@ import type { EstimatedFamily } from '../../src/tokens/estimator';
 import { composeAccents, jointIndex, WEIGHT_COUNT } from '../../src/tokens/features';
 import { PieceFeatures } from '../../src/tokens/piece-features';
 import { pieceEnd } from '../../src/tokens/pieces';
+import { SCRIPT_COUNT, scriptOf } from '../../src/tokens/scripts';
 import { Vocabulary } from '../../src/tokens/vocabulary';
 
 export const COUNT_KEYS = { 'claude-older': 'older', 'claude-4.7': 'v47', gemini: 'gemini' } as const;
@@ -18,6 +19,8 @@ export interface Row {
   doc: string;
   counts: Partial<Record<'older' | 'v47' | 'gemini', number>>;
   features: Float64Array;
+  /** The script of most of its characters. */
+  script: number;
 }
 
 /** Zero where the row has no count for the family. */
@@ -42,11 +45,17 @@ export function tally(text: string): Float64Array {
   return amounts;
 }
 
+function mainScript(text: string): number {
+  const counts = new Array<number>(SCRIPT_COUNT).fill(0);
+  for (const character of text) (counts[scriptOf(character.codePointAt(0) as number)] as number)++;
+  return counts.indexOf(Math.max(...counts));
+}
+
 export function readRows(path: string): Row[] {
   const bytes = readFileSync(path);
   const lines = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n').filter(Boolean);
   return lines.map((line) => {
     const row = JSON.parse(line);
-    return { ...row, features: tally(row.text) };
+    return { ...row, features: tally(row.text), script: mainScript(row.text) };
   });
 }

@@ -5,7 +5,7 @@ export interface Equation {
   scale: number;
 }
 
-const SWEEPS = 4000;
+const SWEEPS = 2000;
 
 /**
  * Non-negative least squares by coordinate descent, with a ridge that pulls each weight towards its prior.

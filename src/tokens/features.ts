@@ -9,6 +9,8 @@ export const RARITY_RANKS = [0, 3000, 10_000, 30_000, 200_000];
 
 export const PUNCTUATION = '!"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~';
 export const LONGEST_WORD = 12;
+/** A to Z, and one for any other letter or a word's edge. */
+export const LETTER_KINDS = 27;
 
 /** What an estimate is a weighted sum of, and how many weights each feature has. */
 export const FEATURE_SIZES = {
@@ -25,9 +27,8 @@ export const FEATURE_SIZES = {
   wholeWord: RUNGS.length * 4,
   /** An ASCII word's length, by its case. The last of each case counts the letters beyond the longest. */
   wordLength: 4 * (LONGEST_WORD + 1),
-  /** The letters of an ASCII word that is rare in English, and its last one, which hint at its language. */
-  letter: 26,
-  ending: 26,
+  /** Neighbouring letters of a Latin word that is rare in English, which hint at its language. */
+  letterPair: LETTER_KINDS * LETTER_KINDS,
   /** Any other word, by its script: each word, each with a capital, and its parts at every other rung. */
   scriptWord: SCRIPT_COUNT,
   scriptCapital: SCRIPT_COUNT,

@@ -9,9 +9,9 @@ import {
   UPPER,
   widthAt,
 } from './characters';
-import { LONGEST_WORD, OFFSETS, PUNCTUATION, RARITY_RANKS, RUNGS } from './features';
+import { LETTER_KINDS, LONGEST_WORD, OFFSETS, PUNCTUATION, RARITY_RANKS, RUNGS } from './features';
 import { Merge } from './merge';
-import { scriptOf } from './scripts';
+import { isLatin, scriptOf } from './scripts';
 import { NO_RANK, type Vocabulary } from './vocabulary';
 
 const CARRIAGE_RETURN = 0x0d;
@@ -85,27 +85,40 @@ export class PieceFeatures {
     if (first === start + 1 && !isAfterSpace) this.add(OFFSETS.wordPrefix + symbolIndex(lead), 1);
     if (first + length < end) this.add(OFFSETS.contraction, 1);
 
-    const merge = this.merge.begin(spelling, 0, length + 1);
-    if (script) {
-      this.add(OFFSETS.scriptWord + script, 1);
-      if (capitals) this.add(OFFSETS.scriptCapital + script, 1);
-      for (let rung = 1; rung < RUNGS.length; rung += 2) {
-        const parts = merge.partsBelow(RUNGS[rung] as number);
-        this.add(OFFSETS.scriptLadder + ((script * RUNGS.length + rung) >> 1), parts);
-      }
-      return;
-    }
+    if (script === 0) this.asciiWord(spelling, length, wordCase, isAfterSpace);
+    else this.otherWord(spelling, length, wordCase, script);
+  }
 
+  private asciiWord(spelling: Uint8Array, length: number, wordCase: number, isAfterSpace: boolean): void {
     const lengths = OFFSETS.wordLength + (LONGEST_WORD + 1) * wordCase;
     this.add(lengths + Math.min(length, LONGEST_WORD) - 1, 1);
-    if (length > LONGEST_WORD) this.add(lengths + LONGEST_WORD, length - LONGEST_WORD);
+    this.add(lengths + LONGEST_WORD, Math.max(0, length - LONGEST_WORD));
     const ladder = wordCase >= CASES.capitals ? 2 : isAfterSpace ? 0 : 1;
-    const wholeAt = this.climb(merge, OFFSETS.asciiLadder + RUNGS.length * ladder);
-    if (wholeAt < RUNGS.length)
-      this.add(OFFSETS.wholeWord + 4 * wholeAt + Math.min(Math.floor(length / 3), 3), 1);
-    if (wholeAt <= RARE_RUNG) return;
-    for (let at = 1; at <= length; at++) this.add(OFFSETS.letter + (spelling[at] as number) - SMALL_A, 1);
-    this.add(OFFSETS.ending + (spelling[length] as number) - SMALL_A, 1);
+    const wholeAt = this.climb(spelling, 0, length + 1, OFFSETS.asciiLadder + RUNGS.length * ladder);
+    if (wholeAt < RUNGS.length) this.add(OFFSETS.wholeWord + 4 * wholeAt + Math.min((length / 3) | 0, 3), 1);
+    if (wholeAt > RARE_RUNG) this.letterPairs(spelling, length);
+  }
+
+  private otherWord(spelling: Uint8Array, length: number, wordCase: number, script: number): void {
+    this.add(OFFSETS.scriptWord + script, 1);
+    this.add(OFFSETS.scriptCapital + script, Number(wordCase !== CASES.small));
+    const merge = this.merge.begin(spelling, 0, length + 1);
+    for (let rung = 1; rung < RUNGS.length; rung += 2) {
+      const parts = merge.partsBelow(RUNGS[rung] as number);
+      this.add(OFFSETS.scriptLadder + ((script * RUNGS.length + rung) >> 1), parts);
+    }
+    if (isLatin(script)) this.letterPairs(spelling, length);
+  }
+
+  private letterPairs(spelling: Uint8Array, length: number): void {
+    const other = LETTER_KINDS - 1;
+    let before = other;
+    for (let at = 1; at <= length; at += widthAt(spelling, at)) {
+      const letter = Math.min((spelling[at] as number) - SMALL_A, other);
+      this.add(OFFSETS.letterPair + LETTER_KINDS * before + letter, 1);
+      before = letter;
+    }
+    this.add(OFFSETS.letterPair + LETTER_KINDS * before + other, 1);
   }
 
   private symbols(text: EncodedText, start: number, end: number): void {
@@ -118,7 +131,7 @@ export class PieceFeatures {
       if (byte < 0x80) this.add(OFFSETS.symbol + (repeats ? PUNCTUATION.length + 1 : symbolIndex(byte)), 1);
     }
     this.add(OFFSETS.symbols + 4 * spaces + Math.min(at - start - spaces, 4) - 1, 1);
-    this.climb(this.merge.begin(bytes, start, at), OFFSETS.symbolLadder + RUNGS.length * spaces);
+    this.climb(bytes, start, at, OFFSETS.symbolLadder + RUNGS.length * spaces);
     if (at < end) this.whiteSpace(RUNS.newlinesAfterSymbols, text, at, end);
     if (at < end && bytes[end - 1] === SLASH) this.add(OFFSETS.wordPrefix + symbolIndex(SLASH), 1);
   }
@@ -131,11 +144,12 @@ export class PieceFeatures {
     }
     this.add(OFFSETS.whiteSpace + 4 * run + Math.min(length, 3) - 1, 1);
     this.add(OFFSETS.lineEnd + 1, end - start - length);
-    if (length > 8) this.add(OFFSETS.whiteSpace + 4 * run + 3, length - 8);
+    this.add(OFFSETS.whiteSpace + 4 * run + 3, Math.max(0, length - 8));
   }
 
   /** Adds the parts left at each rung, and returns the first rung at which there is only one. */
-  private climb(merge: Merge, offset: number): number {
+  private climb(bytes: Uint8Array, start: number, end: number, offset: number): number {
+    const merge = this.merge.begin(bytes, start, end);
     let wholeAt = 0;
     for (let rung = 0; rung < RUNGS.length; rung++) {
       const parts = merge.partsBelow(RUNGS[rung] as number);

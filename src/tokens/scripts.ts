@@ -36,7 +36,12 @@ const PATTERNS = [
   /./su,
 ];
 
+const LAST_LATIN = PATTERNS.findIndex((pattern) => pattern.source.includes('Latin'));
+
 export const SCRIPT_COUNT = PATTERNS.length;
+
+/** ASCII and the accented Latin letters come first. */
+export const isLatin = (script: number): boolean => script <= LAST_LATIN;
 
 const ordinalOf = byCodePoint((character) => 1 + PATTERNS.findIndex((pattern) => pattern.test(character)));
 

@@ -1,6 +1,6 @@
 """Turns a folder of texts into rows for the fit, with Claude's counts as ctok reconstructs them.
 
-Usage: python3 label.py FOLDER > rows.jsonl, where each text is FOLDER/KIND/SOURCE/NAME.
+Usage: python3 label-claude.py FOLDER > rows.jsonl, where each text is FOLDER/KIND/SOURCE/NAME.
 """
 
 import json
