@@ -9,7 +9,7 @@ interface PatchRule {
   tokensPerPatch: number;
 }
 
-/** The vendors' API rules; docs/counting.md has the sources. A number is a flat cost at any size. */
+/** The vendors' API rules. A number is a flat cost at any size. */
 const IMAGE_RULES: Record<Family, PatchRule | number> = {
   o200k: { patchPixels: 32, maxSidePixels: 2048, maxPatches: 2500, tokensPerPatch: 1.2 },
   'claude-older': { patchPixels: 28, maxSidePixels: 1568, maxPatches: 1568, tokensPerPatch: 1 },
