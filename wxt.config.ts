@@ -16,6 +16,10 @@ export default defineConfig({
     host_permissions: patterns(false),
     commands: {
       compact: { suggested_key: { default: 'Alt+Shift+K' }, description: 'Compact and continue' },
+      recall: { suggested_key: { default: 'Alt+Shift+Y' }, description: 'Search earlier threads' },
     },
+    web_accessible_resources: [
+      { resources: ['recall.html'], matches: [...patterns(false), ...patterns(true)] },
+    ],
   },
 });

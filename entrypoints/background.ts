@@ -1,10 +1,14 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { followBrowser } from '../src/worker/browser-events';
+import { expireOnStartup } from '../src/worker/history';
+import { serveRecall } from '../src/worker/recall';
 import { servePages } from '../src/worker/serve-pages';
 import { serveTabs } from '../src/worker/serve-tabs';
 
 export default defineBackground(() => {
   serveTabs();
   servePages();
+  serveRecall();
   followBrowser();
+  expireOnStartup();
 });

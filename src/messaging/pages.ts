@@ -17,6 +17,9 @@ export interface PagesProtocol {
   savedSeeds(data: { tabId: number }): SavedSeed[];
   resumeSeed(data: { id: string; tabId: number }): void;
   discardSeed(data: { id: string }): void;
+  /** `id` is any hand-off of the chain. */
+  forgetChain(data: { id: string }): void;
+  forgetEverything(data: undefined): void;
   /** Starts the content script in a chat tab that was opened before the install. */
   connectTab(data: { tabId: number }): void;
 }

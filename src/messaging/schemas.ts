@@ -77,6 +77,7 @@ export const TAB_MESSAGES = {
   }),
   noteOffer: thread,
   savePins: v.object({ thread, pins }),
+  grantRecall: v.object({ thread, family }),
   preview: snapshot,
   compact: v.object({
     snapshot,

@@ -9,6 +9,8 @@ export interface TabProtocol {
   check(): Check[];
   /** The text behind a `copy-seed` action: only the focused page may write to the clipboard. */
   seed(): string | null;
+  /** Adds a passage chosen in the recall frame to the composer. False if no search is open. */
+  quote(quotation: string): boolean;
 }
 
 export const { sendMessage: askTab, onMessage: onTabMessage } = defineExtensionMessaging<TabProtocol>();

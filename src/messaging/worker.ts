@@ -46,6 +46,7 @@ export interface Replies {
   showFigure: undefined;
   noteOffer: undefined;
   savePins: undefined;
+  grantRecall: undefined;
   preview: Preview;
   compact: Outcome;
   claimHandoff: Handoff | undefined;

@@ -16,6 +16,7 @@ import { Triggers } from './handoff/triggers';
 import { notice } from './notices';
 import { pin, unpin } from './pins';
 import { publish } from './publish';
+import { Recall } from './recall';
 import { snapshotOf } from './snapshot';
 import { Tab } from './tab';
 import { stateOf } from './view';
@@ -47,9 +48,10 @@ export function startTab(context: ContentScriptContext): void {
       case 'unpin':
         return unpin(tab, command.id);
       case 'recall':
-        return;
+        return recall.toggle();
       case 'dismiss':
         compactor.cancel();
+        recall.close();
         overlay.showFrame(null);
         return tab.notify(null);
     }
@@ -60,6 +62,7 @@ export function startTab(context: ContentScriptContext): void {
     turnAt: (node) => tab.page.turns().find(({ element }) => element.contains(node))?.element ?? null,
     onPin: (turn, selection) => void pin(tab, turn, selection),
   });
+  const recall = new Recall(tab, overlay, () => delivery?.leaveComposer());
   publish(tab, overlay);
   countDrafts(tab);
   tab.afterSync.add(() => {
@@ -79,6 +82,7 @@ export function startTab(context: ContentScriptContext): void {
     onTabMessage('preview', () => (isReady() ? callWorker('preview', snapshotOf(tab)) : null)),
     onTabMessage('check', () => checkPage(tab)),
     onTabMessage('seed', () => tab.copyText),
+    onTabMessage('quote', ({ data }) => recall.quote(data)),
     watchSettings(applySettings),
   ];
   context.onInvalidated(() => {

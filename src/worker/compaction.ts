@@ -58,6 +58,7 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
       setAside: paragraphs(order.setAside, asked.setAside),
     },
     caller.tabId,
+    { turns: request.turns, whole: !request.partial },
   );
 }
 
@@ -80,7 +81,7 @@ export async function shrinkHandoff(caller: Caller, message: string): Promise<Ou
   // A long message of the user's own says nothing about how large a seed may be.
   if (message.length < job.seed.length / 4) await lowerCeiling(job.tier, budget, job.isPrivate);
   const smaller = { ...job, seed: result.text, tokensAfter: result.tokens, message, send: false };
-  const outcome = await handOff(smaller, caller.tabId);
+  const outcome = await handOff(smaller, caller.tabId, { replaces: job });
   if (outcome.kind === 'opened') await handoffs.discard(job.id);
   return outcome;
 }

@@ -1,10 +1,12 @@
 import { describeError } from '../conversation/problem';
 import { Handoffs } from '../handoff/handoffs';
 import { composedText, type Order } from '../handoff/job';
+import type { Source } from '../history/record';
 import type { Outcome } from '../messaging/worker';
 import { siteById } from '../sites/list';
 import { jobStore } from '../store/handoffs';
 import { memoryShelf } from '../store/shelf';
+import { keepHandoff, keepLink } from './history';
 import { isOnSite, openBeside, showTab } from './tabs';
 
 export const handoffs = new Handoffs({
@@ -13,12 +15,13 @@ export const handoffs = new Handoffs({
   openTab: (job, beside) => openBeside(beside, siteById(job.site).newChatUrl(job.target), job.incognito),
   isOpen: (job, tabId) => isOnSite(tabId, job.site),
   showTab,
-  onLinked: async () => {},
+  onLinked: keepLink,
 });
 
-export async function handOff(order: Order, besideTabId: number): Promise<Outcome> {
+export async function handOff(order: Order, besideTabId: number, source: Source): Promise<Outcome> {
   try {
     const job = await handoffs.start(order, besideTabId);
+    await keepHandoff(job, source);
     return { kind: job.step === 'sent' ? 'already-sent' : 'opened' };
   } catch (error) {
     return { kind: 'failed', message: describeError(error), text: composedText(order) };

@@ -4,6 +4,7 @@ import { composedText, paragraphs } from '../handoff/job';
 import { onPageMessage, type PagesProtocol, type SavedSeed } from '../messaging/pages';
 import { assertOwnPage } from './caller';
 import { connectTab } from './content-scripts';
+import { forgetChain, forgetEverything } from './forget';
 import { handoffs } from './handoffs';
 
 type Data<Name extends keyof PagesProtocol> = Parameters<PagesProtocol[Name]>[0];
@@ -39,5 +40,7 @@ export function servePages(): void {
   serve('savedSeeds', v.object({ tabId }), (data) => savedSeeds(data.tabId));
   serve('resumeSeed', v.object({ id, tabId }), (data) => handoffs.resume(data.id, data.tabId));
   serve('discardSeed', v.object({ id }), (data) => handoffs.discard(data.id));
+  serve('forgetChain', v.object({ id }), (data) => forgetChain(data.id));
+  serve('forgetEverything', v.undefined(), forgetEverything);
   serve('connectTab', v.object({ tabId }), (data) => connectTab(data.tabId));
 }

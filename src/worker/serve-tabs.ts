@@ -9,6 +9,8 @@ import { showBadge } from './badge';
 import { addressOf, type Caller, chatTabOf, isPrivate } from './caller';
 import { compactChat, preview, shrinkHandoff } from './compaction';
 import { handoffs } from './handoffs';
+import { noteVisit } from './history';
+import { grantRecall } from './recall';
 import { lastFigures, offers, pauseReading, recallThread } from './thread-notes';
 import { measure, measureThread, threadOf } from './threads';
 
@@ -23,6 +25,8 @@ const handlers: Handlers = {
   recallThread(caller, thread) {
     // The table loads while the tab downloads the thread.
     if (thread.id) void loadCounter();
+    const { key } = addressOf(caller, thread);
+    if (key && !isPrivate(caller, thread)) noteVisit(key);
     return recallThread(caller, thread);
   },
   pauseReading: (caller, { ms }) => pauseReading(caller, ms),
@@ -49,6 +53,7 @@ const handlers: Handlers = {
     const stored = shelf('pins', isPrivate(caller, thread));
     if (key) await (pins.length > 0 ? stored.put(key, pins) : stored.delete(key));
   },
+  grantRecall,
   preview,
   compact: compactChat,
   async claimHandoff({ tabId, site }) {

@@ -113,11 +113,18 @@ async function commandWorkers(page: Page, command: 'start' | 'stop', scopeURL = 
 /** Stops the service worker as the browser does when it is idle. The next event wakes it. */
 export const stopWorker = (page: Page): Promise<void> => commandWorkers(page, 'stop');
 
-/** Presses Alt+Shift+K through the browser's own binding, which `page.keyboard` does not reach. */
-export async function pressShortcut(page: Page): Promise<void> {
+/** Presses Alt+Shift and a letter through the browser's own binding, which `page.keyboard` does not reach. */
+export async function pressShortcut(page: Page, letter = 'K'): Promise<void> {
   await page.bringToFront();
   const session = await page.context().newCDPSession(page);
-  const key = { modifiers: 9, key: 'K', code: 'KeyK', windowsVirtualKeyCode: 75, nativeVirtualKeyCode: 75 };
+  const code = letter.charCodeAt(0);
+  const key = {
+    modifiers: 9,
+    key: letter,
+    code: `Key${letter}`,
+    windowsVirtualKeyCode: code,
+    nativeVirtualKeyCode: code,
+  };
   await session.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', ...key });
   await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...key });
   await session.detach();

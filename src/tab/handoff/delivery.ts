@@ -76,6 +76,11 @@ export class Delivery {
     this.announce();
   }
 
+  /** What the composer holds is the user's from now on, so the seed is not put back. */
+  leaveComposer(): void {
+    this.isTouched = true;
+  }
+
   async shrink(): Promise<void> {
     const { tab, job } = this;
     const sent = tab.sends.attempt?.text;

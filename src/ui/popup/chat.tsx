@@ -9,6 +9,7 @@ import type { Press } from '../components/notice-card';
 import { Remark } from '../components/remark';
 import { CompactShortcut } from '../components/shortcut';
 import { ZoneBar } from '../components/zone-bar';
+import { SourceLink } from '../history/source-link';
 import { certainty } from '../meter-words';
 import { Breakdown } from './breakdown';
 import { MeterSummary } from './meter-summary';
@@ -45,6 +46,7 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
       <section class="stack">
         <MeterSummary meter={meter} />
         <MeterRemarks meter={meter} problem={view.problem} />
+        {view.threadKey && <SourceLink threadKey={view.threadKey} />}
         {view.temporary && <Remark>A temporary chat continues as one, and is not kept.</Remark>}
         {ready ? (
           <>

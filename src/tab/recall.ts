@@ -1,0 +1,67 @@
+import { describeError } from '../conversation/problem';
+import { paragraphs } from '../handoff/job';
+import { recallPageUrl } from '../messaging/recall';
+import { callWorker } from '../messaging/worker';
+import type { Overlay } from '../ui/overlay/overlay';
+import { draftOf } from './draft';
+import { write } from './handoff/composing';
+import { COPY, notice } from './notices';
+import type { Visit } from './reading/visit';
+import type { Tab } from './tab';
+
+/** Opens the search over earlier threads, and puts what the user chose there into the composer. */
+export class Recall {
+  /** The chat that the search is open for. */
+  private visit: Visit | null = null;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly overlay: Overlay,
+    private readonly beforeWriting: () => void,
+  ) {
+    tab.afterSync.add(() => {
+      if (this.visit && this.visit !== tab.visit) this.close();
+    });
+  }
+
+  async toggle(): Promise<void> {
+    const { tab } = this;
+    if (this.visit) return this.close();
+    const { visit } = tab;
+    this.visit = visit;
+    try {
+      await callWorker('grantRecall', { thread: visit.chat.thread, family: tab.limits().family });
+      if (this.visit === visit) this.overlay.showFrame(recallPageUrl());
+    } catch (error) {
+      this.visit = null;
+      tab.notify(notice('error', 'The search could not open', [describeError(error)]));
+    }
+  }
+
+  close(): void {
+    if (this.visit) this.overlay.showFrame(null);
+    this.visit = null;
+  }
+
+  /** False if the search is no longer open on this chat. */
+  quote(quotation: string): boolean {
+    if (this.visit !== this.tab.visit) return false;
+    // The composer cannot take focus while the dialog is open.
+    this.close();
+    void this.append(quotation);
+    return true;
+  }
+
+  private async append(quotation: string): Promise<void> {
+    const { tab } = this;
+    const draft = draftOf(tab);
+    const text = paragraphs(draft.trimEnd(), quotation);
+    this.beforeWriting();
+    if (await write(tab.page, `${text}\n\n`)) return;
+    await write(tab.page, draft);
+    const advice = draft
+      ? 'Copy it with your draft, and paste both yourself.'
+      : 'Copy it and paste it yourself.';
+    tab.notify(notice('error', 'The message box did not take the quotation', [advice], [COPY]), text);
+  }
+}

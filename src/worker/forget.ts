@@ -1,0 +1,37 @@
+import type { Handoff } from '../handoff/job';
+import { entryIdOf } from '../history/entry';
+import { deleteAllChains, deleteChain } from '../history/library';
+import { type Shelf, shelf } from '../store/shelf';
+import { handoffs } from './handoffs';
+import { historySettled } from './history';
+
+/* Deleting from the history also deletes the other places where a chat's text is left. */
+
+async function empty<T>(records: Shelf<T>): Promise<void> {
+  for (const [key] of await records.entries()) await records.delete(key);
+}
+
+/** A seed that a tab is still working on stays, until that tab is done with it. */
+async function discardSavedSeeds(isChosen: (job: Handoff) => boolean): Promise<void> {
+  for (const job of (await handoffs.stranded()).filter(isChosen)) await handoffs.discard(job.id);
+}
+
+export async function forgetChain(id: string): Promise<void> {
+  await historySettled();
+  const entries = await deleteChain(id);
+  const ids = new Set(entries.map((entry) => entry.id));
+  await discardSavedSeeds((job) => ids.has(entryIdOf(job)));
+  for (const { from } of entries) if (from.key) await shelf('pins', false).delete(from.key);
+  // Summaries are filed by content, so one chat's cannot be picked out. Any other is made again when needed.
+  await empty(shelf('summaries', false));
+}
+
+export async function forgetEverything(): Promise<void> {
+  await historySettled();
+  await deleteAllChains();
+  await discardSavedSeeds(() => true);
+  for (const isPrivate of [false, true]) {
+    await empty(shelf('pins', isPrivate));
+    await empty(shelf('summaries', isPrivate));
+  }
+}
