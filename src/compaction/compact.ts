@@ -1,32 +1,22 @@
 import { describeError } from '../conversation/problem';
 import type { CountTokens } from '../tokens/family';
-import { listMissing } from './missing';
 import { tokensOf } from './partition';
-import { type Plan, plan, type Sized, sized, toTurn } from './plan';
-import type { Message, SeedContent } from './seed/format';
-import { renderSeed } from './seed/render';
+import { plan, sized, toTurn } from './plan';
+import type { Message } from './seed/format';
 import { type Summary, summarise } from './summarise';
-import { type Thread, toMessage, unfold } from './thread';
 import type { Compaction, Seed, SeedRequest, Summariser, SummaryCache, Unchanged } from './types';
+import { prepare, render, toSeed, type Work } from './work';
 
-/** A forced seed is at most this share of the chat, and a summary this share of its source. */
-const SHRINK = 0.75;
+/** A summary is at most this share of its source. */
+const SUMMARY_OF_SOURCE = 0.75;
+/** Passages that the user chose to keep take at most this share of the room. */
+const KEEP_SHARE = 0.5;
 /** With fewer tokens than these for turns, or for the summary, a seed says nothing. */
 const LEAST_ROOM = 120;
 const LEAST_SUMMARY = 16;
+/** Of a kept passage: its speaker's name and the marks around it. */
+const KEEP_FRAME = 8;
 const ATTEMPTS = 6;
-
-/** What every step of one compaction shares. */
-interface Work {
-  request: SeedRequest;
-  thread: Thread;
-  messages: Sized[];
-  budget: number;
-  count: CountTokens;
-  /** Tokens, or more where the limit on characters is the tighter: one measure for both limits. */
-  size: CountTokens;
-  missing: string[];
-}
 
 const unchanged = (reason: Unchanged['reason'], message: string): Unchanged => ({
   kind: 'unchanged',
@@ -57,35 +47,16 @@ function pinsTooLarge({ thread, count }: Work, excess: number): Unchanged {
   return unchanged('pins-too-large', message);
 }
 
-function render({ request, thread, missing }: Work, content: Partial<SeedContent>): string {
-  const awaitsReply =
-    thread.messages.at(-1)?.role === 'user' && Boolean(content.active?.length || !content.summary);
-  const whole = { opening: [], pins: thread.pins, summary: '', missing, active: [], ...content };
-  return renderSeed(whole, request.template, awaitsReply);
-}
-
-function toSeed(work: Work, zones: Plan, summary: string, from: Seed['summary']): Seed {
-  const { thread, count, size, missing } = work;
-  const text = render(work, { ...zones, summary });
-  const inSeed = (messages: Message[]): number => tokensOf(messages.map((each) => sized(each, count)));
-  const inChat = (start: number, end?: number) => {
-    const messages = work.messages.slice(start, end);
-    return { turns: messages.length, before: size === count ? tokensOf(messages) : inSeed(messages) };
-  };
-  const compress = inChat(zones.frozenEnd, zones.compressEnd);
-  return {
-    kind: 'seed',
-    text,
-    tokens: count(text),
-    zones: {
-      frozen: { ...inChat(0, zones.frozenEnd), after: inSeed([...zones.opening, ...thread.pins]) },
-      compress: { ...compress, before: compress.before + count(thread.previous), after: count(summary) },
-      active: { ...inChat(zones.compressEnd), after: inSeed(zones.active) },
-    },
-    activeRounds: zones.active.filter((message, index) => index === 0 || message.role === 'user').length,
-    notes: [...zones.notes, ...(missing.length > 0 ? [`Not carried over: ${missing.join('; ')}.`] : [])],
-    summary: from,
-  };
+function keepWithin({ request, size }: Work, tokens: number): { keep: string[]; keepTokens: number } {
+  const keep: string[] = [];
+  let keepTokens = 0;
+  for (const passage of new Set(request.keep)) {
+    const cost = size(passage) + KEEP_FRAME;
+    if (!passage.trim() || keepTokens + cost > tokens) continue;
+    keep.push(passage);
+    keepTokens += cost;
+  }
+  return { keep, keepTokens };
 }
 
 /** The chat as it is, with the summary that it began with, if any. */
@@ -106,14 +77,15 @@ async function carrySummarised(
   const blank: Message[] = [{ role: 'assistant', text: '' }];
   const frame = { opening: blank, summary: '…', active: blank };
   const room = budget - size(render(work, frame));
-  if (room < LEAST_ROOM) {
-    const roomWithoutPins = budget - size(render(work, { ...frame, pins: [] }));
-    return roomWithoutPins < LEAST_ROOM ? tooSmall(work) : pinsTooLarge(work, LEAST_ROOM - room);
-  }
+  const pinTokens = budget - size(render(work, { ...frame, pins: [] })) - room;
+  if (room + pinTokens < LEAST_ROOM) return tooSmall(work);
+  if (room < LEAST_ROOM) return pinsTooLarge(work, LEAST_ROOM - room);
 
-  const keep = request.keep ?? [];
-  const keepTokens = size(keep.join('\n\n'));
-  const zones = plan({ thread, messages, room, keepTokens, activeRounds: request.activeRounds, size });
+  const { keep, keepTokens } = keepWithin(work, room * KEEP_SHARE);
+  const { activeRounds } = request;
+  const zones = plan({ thread, messages, room, pinTokens, keepTokens, activeRounds, size });
+  if (zones.compress.length === 0 && !thread.previous) return toSeed(work, zones, '', 'none');
+
   const cutTokens = zones.compress.reduce((sum, turn) => sum + (turn.cutFrom ? size(turn.text) : 0), 0);
   const sourceTokens =
     tokensOf(messages.slice(zones.frozenEnd, zones.compressEnd)) + cutTokens + size(thread.previous);
@@ -127,7 +99,7 @@ async function carrySummarised(
       previous: thread.previous,
       frozen: [...zones.opening, ...thread.pins].map(toTurn),
       active: zones.active.map(toTurn),
-      budget: Math.min(left, Math.floor(sourceTokens * SHRINK)),
+      budget: Math.min(left, Math.floor(sourceTokens * SUMMARY_OF_SOURCE)),
       focus: request.focus?.trim() ?? '',
       keep,
       count: size,
@@ -137,18 +109,6 @@ async function carrySummarised(
     return unchanged('summary-failed', describeError(error));
   }
   return toSeed(work, zones, summary.text, summary.from);
-}
-
-function prepare(request: SeedRequest, count: CountTokens): Work {
-  const thread = unfold(request.turns, request.pins);
-  const chatTokens = (): number => request.turns.reduce((sum, turn) => sum + count(toMessage(turn).text), 0);
-  const budget = Math.floor(request.force ? Math.min(request.budget, chatTokens() * SHRINK) : request.budget);
-  const perCharacter = budget / request.maxCharacters;
-  const size =
-    perCharacter > 0 ? (text: string) => Math.max(count(text), Math.ceil(text.length * perCharacter)) : count;
-  const messages = thread.messages.map((message) => sized(message, size));
-  const missing = listMissing(thread.missing, request.partial ?? false);
-  return { request, thread, messages, budget, count, size, missing };
 }
 
 /** Makes the first message of a new thread from a conversation, or says why the conversation is unchanged. */

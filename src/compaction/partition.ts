@@ -1,9 +1,8 @@
 import { roundStarts } from '../conversation/rounds';
 import type { Role } from '../conversation/turn';
-import { SENTENCE } from './digest/weights';
 
 /** Of the room after the frozen zone: what is set aside for a summary, and what it gets at the least. */
-export const SUMMARY_SHARE = 0.75;
+export const SUMMARY_SHARE = 2 / 3;
 const LEAST_SUMMARY_SHARE = 0.1;
 const LEAST_SUMMARY_TOKENS = 40;
 
@@ -31,8 +30,8 @@ export const tokensOf = (turns: { tokens: number }[]): number =>
   turns.reduce((sum, turn) => sum + turn.tokens, 0);
 
 /** The most that the last round may take of the room after the frozen zone. It has first claim. */
-export const lastRoundLimit = (room: number): number =>
-  room - Math.max(LEAST_SUMMARY_TOKENS, Math.ceil(room * LEAST_SUMMARY_SHARE));
+export const lastRoundLimit = (room: number, keepTokens: number): number =>
+  room - keepTokens - Math.max(LEAST_SUMMARY_TOKENS, Math.ceil(room * LEAST_SUMMARY_SHARE));
 
 export function partition(input: PartitionInput): Partition {
   const { turns, frozenEnd, previousTokens, keepTokens = 0, activeRounds = Infinity } = input;
@@ -44,13 +43,13 @@ export function partition(input: PartitionInput): Partition {
   const allFits = tokensOf(turns.slice(frozenEnd)) + previousTokens <= room;
   if (allFits && rounds <= activeRounds) return { frozenEnd, compressEnd: frozenEnd };
 
-  const reserved = Math.max(previousTokens, room * SENTENCE.share, keepTokens + room * LEAST_SUMMARY_SHARE);
+  const reserved = Math.max(previousTokens, room * SUMMARY_SHARE, room - lastRoundLimit(room, keepTokens));
   const candidates = starts.length === 0 ? [frozenEnd] : starts.reverse();
   let compressEnd = turns.length;
   let used = 0;
   for (const [taken, start] of candidates.entries()) {
     used += tokensOf(turns.slice(start, compressEnd));
-    const limit = taken === 0 ? lastRoundLimit(room) : allFits ? room : room - reserved;
+    const limit = taken === 0 ? lastRoundLimit(room, keepTokens) : room - (allFits ? 0 : reserved);
     if (taken >= activeRounds || used > limit) break;
     compressEnd = start;
   }

@@ -1,6 +1,7 @@
 import { type Block, fenced, splitBlocks } from '../conversation/blocks';
 import { readCaption } from '../conversation/turn-markdown';
 import type { CountTokens } from '../tokens/family';
+import type { Message } from './seed/format';
 
 export const CUT_NOTICE = '[… part of this message is left out here …]';
 export const CODE_GAP = '[…]';
@@ -42,53 +43,70 @@ function cutBlock(block: Block, tokens: number, count: CountTokens): Shortened {
   return { kept: fenced(`${head}\n${CODE_GAP}\n${tail}`, block.info), rest: fenced(rest, block.info) };
 }
 
+interface Piece extends Shortened {
+  block: Block;
+  caption: string;
+  tokens: number;
+}
+
 /** A part's caption goes wherever its text goes. */
-function withCaptions(blocks: Block[]): { block: Block; caption: string }[] {
+function toPieces(blocks: Block[], count: CountTokens): Piece[] {
   const captionAt = (index: number): string => {
     const text = blocks[index]?.text ?? '';
     return blocks[index + 1]?.kind === 'code' && readCaption(text) ? `${text}\n` : '';
   };
-  return blocks.flatMap((block, index) =>
-    captionAt(index) ? [] : [{ block, caption: captionAt(index - 1) }],
+  return blocks.flatMap((block, index) => {
+    if (captionAt(index)) return [];
+    const caption = captionAt(index - 1);
+    const rest = caption + block.text;
+    return { block, caption, kept: '', rest, tokens: count(`${rest}\n\n`) };
+  });
+}
+
+/** The tokens of a message's own words, without the code and files in it. */
+export function wordTokens(text: string, count: CountTokens): number {
+  return splitBlocks(text).reduce(
+    (sum, block) => sum + count(`${block.kind === 'code' ? CUT_NOTICE : block.text}\n\n`),
+    count(CUT_NOTICE) + 1,
   );
 }
 
 /**
  * Cuts a message down between blocks, keeping those nearest its two ends, where a request and a
- * conclusion stand. A block is cut inside only when little else could be kept.
+ * conclusion stand. All of a user's own words come first, if they fit. A block is cut inside only when
+ * little else could be kept.
  */
-export function shorten(text: string, tokens: number, count: CountTokens): Shortened {
-  const pieces = withCaptions(splitBlocks(text)).map(({ block, caption }) => ({
-    block,
-    caption,
-    kept: '',
-    rest: caption + block.text,
-  }));
+export function shorten({ role, text }: Message, tokens: number, count: CountTokens): Shortened {
+  const pieces = toPieces(splitBlocks(text), count);
   const notice = count(`${CUT_NOTICE}\n\n`);
   let left = tokens - notice;
 
-  const takeWhileFitting = (order: typeof pieces, share: number): void => {
+  const takeWhileFitting = (order: Piece[], share: number, passOver: (piece: Piece) => boolean): void => {
     const floor = left * (1 - share);
     let skipped = false;
     for (const piece of order.filter((each) => !each.kept)) {
-      const cost: number = count(`${piece.rest}\n\n`) + (skipped ? notice : 0);
-      skipped = cost > left - floor;
-      // Pasted text and code are bulk, and the words beyond them still matter.
-      if (skipped && piece.block.kind === 'prose' && cost < tokens) return;
+      const cost: number = piece.tokens + (skipped ? notice : 0);
+      skipped = passOver(piece);
       if (skipped) continue;
+      if (cost > left - floor) return;
       [piece.kept, piece.rest] = [piece.rest, ''];
       left -= cost;
     }
   };
-  takeWhileFitting(pieces.toReversed(), 2 / 3);
-  takeWhileFitting(pieces, 1);
-  takeWhileFitting(pieces.toReversed(), 1);
+  // A block that could never fit is bulk, and the words beyond it still matter.
+  const isBulk = (piece: Piece): boolean => piece.tokens > tokens - notice;
+  if (role === 'user' && wordTokens(text, count) <= tokens) {
+    takeWhileFitting(pieces, 1, (piece) => piece.block.kind === 'code');
+  }
+  takeWhileFitting(pieces.toReversed(), 2 / 3, isBulk);
+  takeWhileFitting(pieces, 1, isBulk);
+  takeWhileFitting(pieces.toReversed(), 1, isBulk);
 
   const cut = pieces.filter((piece) => !piece.kept);
-  const largest = cut.find((piece) => piece.block.kind === 'prose') ?? cut[0];
-  if (largest && left > tokens / 2 && (largest.block.kind === 'prose' || cut.length === pieces.length)) {
-    const { kept, rest } = cutBlock(largest.block, left - 3 * notice - count(largest.caption), count);
-    [largest.kept, largest.rest] = [largest.caption + kept, largest.caption + rest];
+  const inner = cut.length === pieces.length ? cut[0] : cut.find((piece) => piece.block.kind === 'prose');
+  if (inner && left > Math.max(tokens / 2, 4 * notice)) {
+    const { kept, rest } = cutBlock(inner.block, left - 3 * notice - count(inner.caption), count);
+    [inner.kept, inner.rest] = [inner.caption + kept, inner.caption + rest];
   }
 
   const shown = pieces.filter((piece, index) => piece.kept || index === 0 || pieces[index - 1]?.kept);

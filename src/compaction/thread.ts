@@ -9,6 +9,8 @@ export interface Thread {
   messages: Message[];
   /** How many messages, from the start, make the opening request. */
   openingEnd: number;
+  /** It began with a seed. */
+  continued: boolean;
   pins: Message[];
   previous: string;
   /** Images and binary files, oldest first. */
@@ -39,13 +41,21 @@ export function unfold(turns: Turn[], pins: Message[]): Thread {
   if (!seed) {
     const messages = toMessages(turns);
     const openingEnd = messages.findIndex((message) => message.role === 'user') + 1;
-    return { messages, openingEnd, pins: distinct(pins), previous: '', missing: missingFrom(turns) };
+    return {
+      messages,
+      openingEnd,
+      continued: false,
+      pins: distinct(pins),
+      previous: '',
+      missing: missingFrom(turns),
+    };
   }
   const seedTurn = turns.find((turn) => turn.role === 'user');
   const since = toMessages(turns.map((turn) => (turn === seedTurn ? { ...turn, text: seed.message } : turn)));
   return {
     messages: [...seed.opening, ...seed.active, ...since],
     openingEnd: seed.opening.length,
+    continued: true,
     pins: distinct([...seed.pins, ...pins]),
     previous: seed.summary,
     missing: [...seed.missing, ...missingFrom(turns)],

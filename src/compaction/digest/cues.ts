@@ -1,59 +1,4 @@
-/**
- * Phrases that show what a sentence does, in the most written languages. They only add weight: a
- * sentence with none, or in another language, is still kept for its names, values and rare words.
- */
-const EDGE = String.raw`(?:^|[\s"'“‘(,;:¿¡-])`;
-const STOP = String.raw`(?=$|[\s"'”’).,;:!?])`;
-
-/** `words` match whole; `marks` match anywhere, for scripts that join words or endings. */
-function cue(words: string[], marks?: string): RegExp {
-  const whole = `${EDGE}(?:${words.join('|').replaceAll("'", "['’]?")})${STOP}`;
-  return new RegExp(marks ? `${whole}|${marks}` : whole, 'i');
-}
-
-const CLAUSE = String.raw`(?<=^|^[-*] |[,;:–—] |(?:^| )(?:please|and|but|also|just|so|bitte|por favor) )`;
-const REPLIES = '(?:answers?|repl(?:y|ies)|responses?|messages?|outputs?|examples?|suggestions?)';
-
-/** An instruction that says it is meant to last. */
-export const STANDING_RULE = cue(
-  [
-    `${CLAUSE}(?:always|never(?! mind| heard| been| thought| seen| had)|(?:don't|do not) ever|under no circumstances)`,
-    '(?:you|we) (?:should|must|need to|have to|are to) (?:always|never)|(?:you|sure|remember) to (?:always|never)',
-    'from (?:now|here|this point) (?:on|onwards?|forward)|(?:going|moving) forward|henceforth|in future|at all times',
-    'for the (?:rest|remainder) of (?:this|the|our) (?:chat|conversation|session|project|thread)',
-    'throughout (?:this|our) (?:chat|conversation|session|project|thread)',
-    '(?:whenever|every time|each time|any ?time) (?:you|I (?:ask|say|send|paste|give))',
-    `(?:in|for|end|start|begin|keep|make|write) (?:all|every|each|any|your)(?: of)?(?: your| future)? ${REPLIES}`,
-    `${CLAUSE}(?:call me|address me|refer to me|(?:only )?(?:answer|reply|respond)(?: only)? in|stop (?:using|adding|saying))`,
-    '(?:ground|house|new|standing|golden|hard|one) rules?|as a rule|rule(?=:)',
-    `${CLAUSE}(?:siempre|nunca|jamás|sempre|toujours|jamais|immer|niemals|nie|mai|altijd|nooit|zawsze|nigdy)`,
-    `${CLAUSE}(?:всегда|никогда|завжди|ніколи|selalu|jangan pernah|luôn|đừng bao giờ|asla|her zaman|daima)`,
-    'a partir de (?:ahora|agora)|de ahora en adelante|de agora em diante|daqui (?:pra|para a?) ?frente|cada vez que te',
-    "désormais|dorénavant|à partir de maintenant|à l'avenir|d'ora in (?:poi|avanti)|da ora in poi",
-    'ab (?:jetzt|sofort)|von (?:jetzt|nun) an|künftig|in zukunft|bitte (?:immer|nie|niemals)|voortaan|vanaf nu',
-    '(?:responde|responda|contesta|escribe|usa|use|rispondi|scrivi) (?:siempre|sempre)|(?:réponds|répondez|utilisez?|écris) toujours',
-    '(?:antworte|verwende|benutze|schreibe?) (?:immer|nie|niemals|stets)|(?:отвечай|пиши|используй)(?:те)? (?:всегда|только)',
-    'od teraz|отныне|впредь|с этого момента|відтепер|bundan (?:sonra|böyle)|mulai sekarang|từ (?:giờ|nay|bây giờ)',
-    'من الآن|از این به بعد|מעכשיו|अब से|आगे से',
-  ],
-  '从现在[开起]|從現在[開起]|今后|今後|以[后後][都请請]|[请請](?:始终|始終|总是|一律)|永[远遠]不要|每次回[答复覆]|これからは|以降は|(?:常に|必ず|絶対に).{0,60}(?:ください|して。?$|こと。?$|ないで)|앞으로|이제부터|(?:항상|절대).{0,60}(?:세요|줘|마)|ต่อไปนี้|ตั้งแต่นี้',
-);
-
-/** A constraint or a preference, which may be meant for one request or for all. */
-export const CONSTRAINT = cue(
-  [
-    `${CLAUSE}(?:don't|do not|avoid|only|keep|use|stick (?:to|with)|make sure|remember|no more|be|write|put|limit)`,
-    "must|mustn't|shouldn't|should (?:not|be|only)|not allowed|no longer|ha(?:s|ve) to (?:be|stay)|non-negotiable",
-    "(?:I|we)(?:'d| would| really| much| strongly)? (?:prefer|rather|hate|dislike|can't stand)|my preference",
-    "(?:I|we) (?:don't|do not) (?:want|like|use|eat)|I(?:'d like| want| need) (?:you to|all|every)|allergic",
-    'siempre|nunca|prefiero|no (?:uses|quiero|pongas)|evita|debes?|sempre|prefiro|não (?:use|quero)|evite',
-    "toujours|jamais|je préfère|n'utilisez? pas|évitez?|doit|doivent|preferisco|non usare|mai|devi",
-    'immer|niemals|nie|stets|bevorzuge|keine|vermeide|muss|müssen|altijd|nooit|liever|zawsze|nigdy|wolę|nie używaj',
-    'всегда|никогда|предпочитаю|не (?:используй|пиши)(?:те)?|обязательно|нельзя|завжди|ніколи',
-    'selalu|jangan|harus|luôn|đừng|asla|her zaman|हमेशा|कभी|मत|همیشه|هرگز|תמיד|لا تستخدم',
-  ],
-  '不要|必[须須]|始[终終]|总是|總是|务必|務必|禁止|只用|请用|請用|常に|必ず|絶対|ないで|항상|절대|반드시|지 ?마|دائم|أبد|เสมอ|ห้าม|อย่า(?!ง)',
-);
+import { CLAUSE, cue } from './cue';
 
 /** Turns something down, or takes it back. */
 export const REJECTION = cue(
@@ -130,8 +75,6 @@ export const TIME = cue(
 );
 
 export const QUESTION = /[?？؟]\s*$/;
-export const EXCLAMATION = /[!！]\s*$/;
+export const FULL_STOP = /[.!?。！？؟।]["')”’*]{0,3}\s*$/;
 export const PAST =
   /\b(?:I|we)(?:['’]ve| have)?(?: just| also| even| finally| recently)? (?:\w+ed|went|got|had|took|made|met|saw|found|bought|won|lost|began|did|was|were|been)\b/i;
-export const POLITE_REQUEST =
-  /\b(?:can|could|would|will) you (?:please )?(?:always|never)\b|from now on|going forward/i;

@@ -1,6 +1,7 @@
-import { DECISION, QUALIFIER, REJECTION } from './cues';
+import { DECISION, FULL_STOP, QUALIFIER, REJECTION } from './cues';
 import type { Passage } from './passages';
-import type { Term } from './terms';
+import { RULES_FOLLOW, STANDING_RULE } from './rule-cues';
+import { isFigure, type Term } from './terms';
 
 const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
 const LONGEST_LEAD_IN = 160;
@@ -16,18 +17,19 @@ function linkToLeadIns(prose: Passage[]): void {
   let inList = false;
   for (const passage of prose) {
     if (passage.speech !== leadIn?.speech || passage.afterGap) leadIn = undefined;
-    const isRow = passage.text.startsWith('|');
-    if (passage.startsLine)
-      inList = LIST_ITEM.test(passage.text) || (isRow && !!leadIn?.text.startsWith('|'));
-    if (inList && leadIn) passage.needs.push(leadIn);
-    if (inList) continue;
-    const introduces = passage.text.length < LONGEST_LEAD_IN && !/[.!。]\s*$/.test(passage.text);
-    leadIn = isRow || (introduces && QUALIFIER.test(passage.text)) ? passage : undefined;
+    const { text, startsLine } = passage;
+    const isRow = text.startsWith('|');
+    if (startsLine) inList = LIST_ITEM.test(text) || (isRow && !!leadIn?.text.startsWith('|'));
+    if (!inList)
+      leadIn = isRow || (text.length < LONGEST_LEAD_IN && !FULL_STOP.test(text)) ? passage : undefined;
+    else if (leadIn) {
+      const listsRules =
+        passage.speech.role === 'user' && (RULES_FOLLOW.test(leadIn.text) || STANDING_RULE.test(leadIn.text));
+      passage.listedAsRule = listsRules;
+      if (isRow || QUALIFIER.test(leadIn.text)) passage.needs.push(leadIn);
+    }
   }
 }
-
-const isFigure = (term: Term): boolean =>
-  term.kind === 'value' || (term.kind !== 'word' && /^\d/.test(term.text));
 
 /** The later passage that shares most of this one's subject, if it shares enough. */
 function laterOnSubject(passage: Passage, latest: Map<Term, Passage>, total: number): Passage | undefined {
@@ -55,10 +57,12 @@ function linkToLaterWords(prose: Passage[]): void {
     const hasFigure = passage.terms.some(isFigure);
     const rejection = passage.terms.map((term) => rejections.get(term)).find(Boolean);
     const update = hasFigure ? laterOnSubject(passage, figures, prose.length) : undefined;
-    const answer = opensWithRejection?.turn === passage.turn + 1 ? opensWithRejection : undefined;
+    if (update)
+      passage.outdated = passage.terms.some((term) => isFigure(term) && !update.terms.includes(term));
+    const byUser = passage.speech.role === 'user';
+    const answer = !byUser && opensWithRejection?.turn === passage.turn + 1 ? opensWithRejection : undefined;
     for (const later of new Set([rejection, update, answer])) if (later) passage.needs.push(later);
 
-    const byUser = passage.speech.role === 'user';
     if (hasFigure && (byUser || DECISION.test(passage.text))) {
       for (const term of passage.terms) figures.set(term, passage);
     }

@@ -1,5 +1,6 @@
 import { type CodeBlock, splitBlocks } from '../../conversation/blocks';
 import { readCaption, type ShownPart } from '../../conversation/turn-markdown';
+import { QUESTION } from './cues';
 import { LONGEST_SENTENCE, splitSentences } from './sentences';
 import type { Speech } from './speech';
 import type { Term } from './terms';
@@ -28,16 +29,32 @@ export interface Passage {
   startsLine: boolean;
   /** An earlier digest left something out just before it. */
   afterGap: boolean;
+  /** It is among the first sentences of its turn, and the turn before ended on a question. */
+  answers: boolean;
+  /** It is the first of its turn. */
+  opens: boolean;
+  /** The length of its turn, less the code if it is prose. */
+  turnLength: number;
   /** Distinct words, names and values. */
   terms: Term[];
   /** What must be kept with it, or it would mislead. */
   needs: Passage[];
+  /** An item of a list that is introduced as rules. */
+  listedAsRule: boolean;
+  /** It gives a value that a later passage changed. */
+  outdated: boolean;
 }
 
 const HEADING_MARK = /^\s{0,3}#{1,6}\s+/;
 const BOLD_OUTSIDE_CODE = /(`[^`]+`)|(?<![\w*])\*\*([^\s*][^*]{0,200})\*\*(?!\w)/g;
 const CARRIED_GAP = /(?:^| )…(?: |$)/;
+const FORMULA = /^ {0,8}(?:\$\$?|\\\[)\n[^$]{1,600}?\n {0,8}(?:\$\$?|\\\])$/gm;
 const RULE_LINE = /^[\s|:*_=-]+$/;
+
+const BULLET = /^[-*+•]\s+(?!\[)/;
+
+/** A passage's text as it stands alone, out of its list. */
+export const bareText = ({ text }: Passage): string => text.trim().replace(BULLET, '');
 
 /** Emphasis and heading marks cost tokens and say nothing out of their place. */
 function plain(line: string): string {
@@ -45,11 +62,20 @@ function plain(line: string): string {
   return text.includes('**') ? text.replace(BOLD_OUTSIDE_CODE, '$1$2') : text;
 }
 
+/** A displayed formula is one line, however it was laid out: a part of it would be another formula. */
+function proseLines(text: string): string[] {
+  return text.replace(FORMULA, (formula) => formula.replaceAll('\n', ' ')).split('\n');
+}
+
 export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes: Code[] } {
   const passages: Passage[] = [];
   const codes: Code[] = [];
 
   speeches.forEach((speech, turn) => {
+    const first = passages.length;
+    const asked = QUESTION.test(passages.at(-1)?.text ?? '');
+    const blocks = splitBlocks(speech.text);
+    const prose = blocks.reduce((sum, block) => sum + (block.kind === 'prose' ? block.text.length : 0), 0);
     const add = (texts: string[], code: Code | undefined, startsLine: boolean, afterGap: boolean): void => {
       texts.forEach((text, position) => {
         const passage: Passage = {
@@ -60,8 +86,13 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           code,
           startsLine: startsLine && position === 0,
           afterGap: afterGap && position === 0,
+          opens: passages.length === first,
+          answers: asked && passages.length < first + 3,
+          turnLength: code ? speech.text.length : prose,
           terms: [],
           needs: [],
+          listedAsRule: false,
+          outdated: false,
         };
         passages.push(passage);
         code?.passages.push(passage);
@@ -90,10 +121,23 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
       codes.push(code);
     };
 
-    for (const block of splitBlocks(speech.text)) {
+    for (const block of blocks) {
       if (block.kind === 'code') addCode(block);
-      else for (const line of block.text.split('\n')) addProse(line);
+      else for (const line of proseLines(block.text)) addProse(line);
     }
   });
   return { passages, codes };
+}
+
+/** A task's box, ticked or not, does not make it another sentence. */
+const wordingOf = ({ text, speech }: Passage): string =>
+  speech.role + text.replace(/^[-*] \[.\] /, '').trim();
+
+/** Of passages that say the same, the last, and none that the seed shows anyway. */
+export function lastOfEach(passages: Passage[], shown: Passage[]): Passage[] {
+  const said = new Set(shown.map(wordingOf));
+  return passages
+    .toReversed()
+    .filter((passage) => said.size < said.add(wordingOf(passage)).size)
+    .reverse();
 }

@@ -1,9 +1,8 @@
 import { fenced } from '../../conversation/blocks';
 import { CODE_GAP } from '../shorten';
-import { type Code, GAP, type Passage } from './passages';
+import { bareText, type Code, GAP, type Passage } from './passages';
 import { looksLikeEntry, SPEAKERS } from './speech';
 
-const BULLET = /^[-*+•]\s+(?!\[)/;
 /** At the start of a line these would open a code block, or pass for another speaker. */
 const FENCE_START = /^\s*(?:```|~~~)/;
 
@@ -37,10 +36,11 @@ function renderEntry(passages: Passage[], chosen: ReadonlySet<Passage>): string 
       return;
     }
     const gap = before && (before.index !== passage.index - 1 || passage.afterGap);
-    if (!before) lines.push(text.replace(BULLET, ''));
+    // The space after a sentence is kept for the next one on its line.
+    const alone = bareText(passage) + text.slice(text.trimEnd().length);
+    if (!before) lines.push(alone);
     else if (!gap && !passage.startsLine) lines.push((lines.pop() ?? '') + text);
-    else if (gap || looksLikeEntry(text) || FENCE_START.test(text))
-      lines.push(`${GAP} ${text.replace(BULLET, '')}`);
+    else if (gap || looksLikeEntry(text) || FENCE_START.test(text)) lines.push(`${GAP} ${alone}`);
     else lines.push(text);
   });
   const [first] = passages;
@@ -61,13 +61,17 @@ export function renderDigest(
     if (entry?.[0]?.speech === passage.speech) entry.push(passage);
     else entries.push([passage]);
   }
-  const ruleLines = ordered
-    .filter((each) => rules.has(each))
-    .map(({ text }) => `- ${text.replace(BULLET, '').trim()}`);
+  const ruleLines = ordered.filter((each) => rules.has(each)).map((rule) => `- ${bareText(rule)}`);
   return [
     ruleLines.length > 0 && `${SPEAKERS.rules}:\n${ruleLines.join('\n')}`,
     kept.length > 0 && `${SPEAKERS.kept}:\n${kept.join('\n\n')}`,
-    entries.map((entry) => renderEntry(entry, chosen)).join('\n'),
+    entries
+      .map((entry, position) => {
+        const [first, next] = [entry[0], entries[position + 1]?.[0]];
+        const isReplyLeftOut = first?.speech.answered && next?.speech.role !== 'assistant';
+        return renderEntry(entry, chosen) + (isReplyLeftOut ? `\n${SPEAKERS.assistant}: ${GAP}` : '');
+      })
+      .join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');

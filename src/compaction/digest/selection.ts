@@ -1,6 +1,7 @@
 import type { CountTokens } from '../../tokens/family';
 import type { Code, Passage } from './passages';
-import type { Term } from './terms';
+import type { Source } from './source';
+import { explains, type Term } from './terms';
 
 /** Rough costs of a speaker's name, a pair of fences and a mark for a gap. The finished text is counted. */
 const FRAME = { speaker: 2, fences: 7, gap: 1, codeGap: 2 };
@@ -12,20 +13,21 @@ export class Selection {
   readonly chosen = new Set<Passage>();
   /** What was taken together, oldest first. */
   private readonly steps: Passage[][] = [];
-  private readonly mentions = new Map<Term, number>();
+  private readonly mentions: Uint32Array;
   private readonly opened = new Set<Code | number>();
   private readonly tokens = new Map<Passage, number>();
 
   constructor(
-    shown: Passage[],
+    { shown, terms }: Source,
     private readonly count: CountTokens,
   ) {
+    this.mentions = new Uint32Array(terms.length);
     for (const passage of shown) this.cover(passage);
   }
 
   /** How many passages of the seed have this term. */
   mentionsOf(term: Term): number {
-    return this.mentions.get(term) ?? 0;
+    return this.mentions[term.id] ?? 0;
   }
 
   /** The passages not chosen yet, with all that they need. */
@@ -46,7 +48,8 @@ export class Selection {
       const tokens = this.tokens.get(passage) ?? this.count(code ? `${text}\n` : ` ${text.trim()}\n`);
       this.tokens.set(passage, tokens);
       cost += tokens;
-      if (turn !== before?.turn && !this.opened.has(turn)) cost += FRAME.speaker;
+      if (turn !== before?.turn && !this.opened.has(turn))
+        cost += FRAME.speaker * (passage.speech.answered ? 2 : 1);
       else if (passage.index - 1 !== before?.index && !code) cost += FRAME.gap;
       if (code && code !== before?.code)
         cost += this.opened.has(code) ? FRAME.codeGap : FRAME.fences + FRAME.codeGap;
@@ -76,7 +79,8 @@ export class Selection {
     return hadSteps;
   }
 
-  private cover({ terms }: Passage): void {
-    for (const term of terms) this.mentions.set(term, this.mentionsOf(term) + 1);
+  private cover(passage: Passage): void {
+    if (!explains(passage)) return;
+    for (const term of passage.terms) this.mentions[term.id] = this.mentionsOf(term) + 1;
   }
 }

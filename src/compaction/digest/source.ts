@@ -1,7 +1,8 @@
 import type { CountTokens } from '../../tokens/family';
+import type { SummaryJob } from '../types';
 import { linkPassages } from './links';
 import { type Code, type Passage, splitPassages } from './passages';
-import type { Speech } from './speech';
+import { readSummary, type Speech, toSpeeches } from './speech';
 import { indexTerms, type Term } from './terms';
 import { markVersions } from './versions';
 
@@ -33,4 +34,15 @@ export function analyse(before: Speech[], middle: Speech[], after: Speech[], cou
     terms,
     turns: speeches.length,
   };
+}
+
+/** `written` is a summary that the seed will hold already. */
+export function analyseJob(
+  { turns, previous, frozen, active, keep, count }: SummaryJob,
+  written = '',
+): Source {
+  // A kept file is written out whole, so its lines need no other place.
+  const files = keep.filter((text) => text.includes('\n'));
+  const before = [...toSpeeches(frozen), ...[written, ...files].flatMap(readSummary)];
+  return analyse(before, [...readSummary(previous), ...toSpeeches(turns)], toSpeeches(active), count);
 }

@@ -24,24 +24,35 @@ export interface Speech {
   text: string;
   /** It has been through a compaction already. */
   carried: boolean;
+  /** A request that got a full reply. Were that not shown, it would read as still open. */
+  answered: boolean;
 }
 
+const FULL_REPLY = 500;
 const SPEAKER_OF = new Map(Object.entries(SPEAKERS).map(([key, name]) => [name as string, key as Speaker]));
 const ENTRY = new RegExp(`^(${Object.values(SPEAKERS).join('|')}):[ \u00a0]?`);
 
 export const looksLikeEntry = (line: string): boolean => ENTRY.test(line);
 
-export const toSpeech = ({ role, text, cutFrom }: SourceTurn): Speech => ({
-  speaker: cutFrom ? `${role}, ${cutFrom}` : role,
-  role,
-  text,
-  carried: false,
-});
+export function toSpeeches(turns: SourceTurn[]): Speech[] {
+  return turns.map(({ role, text, cutFrom }, index) => {
+    const next = turns[index + 1];
+    const answered =
+      role === 'user' && !cutFrom && next?.role === 'assistant' && next.text.length >= FULL_REPLY;
+    return { speaker: cutFrom ? `${role}, ${cutFrom}` : role, role, text, carried: false, answered };
+  });
+}
 
 function carriedSpeech(speaker: Speaker): Speech {
   const role = speaker === 'rules' || speaker.startsWith('user') ? 'user' : 'assistant';
   // What was the last round no longer is.
-  return { speaker: speaker.endsWith('last round') ? role : speaker, role, text: '', carried: true };
+  return {
+    speaker: speaker.endsWith('last round') ? role : speaker,
+    role,
+    text: '',
+    carried: true,
+    answered: false,
+  };
 }
 
 /** Takes a summary apart by speaker. A model's prose, which names none, is one entry. */
@@ -53,6 +64,7 @@ export function readSummary(summary: string): Speech[] {
       const [opening = '', name = ''] = ENTRY.exec(line) ?? [];
       const speaker = SPEAKER_OF.get(name);
       if (speaker) {
+        speech.answered = speech.speaker === 'user' && speaker === 'assistant' && line.endsWith(': …');
         speech = carriedSpeech(speaker);
         speeches.push(speech);
       }

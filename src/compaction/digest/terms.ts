@@ -5,17 +5,22 @@ import type { Passage } from './passages';
 export type TermKind = 'identifier' | 'number' | 'value' | 'name' | 'word';
 
 export interface Term {
+  /** Its place in the list of all terms. */
+  id: number;
   text: string;
   kind: TermKind;
   /** In how many passages and turns it stands, and the last of those turns. */
   passages: number;
   turns: number;
   lastTurn: number;
+  firstPassage: number;
   lastPassage: number;
-  byUser: boolean;
   byAssistant: boolean;
   inProse: boolean;
-  inCode: boolean;
+  /** Set in backticks within a sentence. */
+  quoted: boolean;
+  /** Seen after the first word of a passage, where a capital means a name. */
+  midSentence: boolean;
   carried: boolean;
   /** Its tokens: a tokenizer spells common words in one, so this is a measure of rarity in any language. */
   tokens: number;
@@ -51,21 +56,30 @@ function kindOf(word: string): TermKind {
   return NAME.test(word) ? 'name' : 'word';
 }
 
+export const isFigure = ({ kind, text }: Term): boolean =>
+  kind === 'value' || (kind === 'identifier' && /^\d/.test(text));
+
+/** A passage with hardly an ordinary word names its terms without saying anything of them. */
+export function explains({ terms }: Passage): boolean {
+  let words = 0;
+  for (const term of terms) if (term.kind === 'word' && ++words === 2) return true;
+  return false;
+}
+
 function note(term: Term, passage: Passage): void {
   if (term.lastPassage === passage.index) return;
   passage.terms.push(term);
-  term.passages++;
+  if (term.passages++ === 0) term.firstPassage = passage.index;
   if (term.lastTurn !== passage.turn) term.turns++;
   term.lastTurn = passage.turn;
   term.lastPassage = passage.index;
-  term.byUser ||= passage.speech.role === 'user';
   term.byAssistant ||= passage.speech.role === 'assistant';
-  term.inCode ||= passage.code !== undefined;
+  term.quoted ||= term.kind !== 'word' && passage.text.includes(`\`${term.text}`);
   term.inProse ||= passage.code === undefined;
   term.carried ||= passage.speech.carried;
 }
 
-/** Fills in each passage's terms, and returns them all. Case does not tell terms apart. */
+/** Fills in each passage's terms, and returns them all. Only identifiers differ by case. */
 export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
   const byKey = new Map<string, Term>();
   const bySpelling = new Map<string, Term>();
@@ -74,23 +88,25 @@ export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
     const known = bySpelling.get(text);
     if (known) return known;
     const kind = knownKind ?? kindOf(text);
-    const key = text.toLowerCase();
+    const key = kind === 'identifier' ? text : text.toLowerCase();
     const term = byKey.get(key) ?? {
+      id: byKey.size,
       text,
       kind,
       passages: 0,
       turns: 0,
       lastTurn: -1,
+      firstPassage: -1,
       lastPassage: -1,
-      byUser: false,
       byAssistant: false,
       inProse: false,
-      inCode: false,
+      quoted: false,
+      midSentence: false,
       carried: false,
       tokens: 1,
     };
     // A capitalised word that is also written in lower case only began a sentence.
-    if (term.kind === 'name' || kind === 'identifier') term.kind = kind;
+    if (term.kind === 'name') term.kind = kind;
     byKey.set(key, term);
     bySpelling.set(text, term);
     return term;
@@ -102,6 +118,7 @@ export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
       if (word.length > LONGEST_TERM) return;
       const term = termFor(word);
       note(term, passage);
+      term.midSentence ||= position > 0;
       if (term.kind !== 'number' || passage.code || position === 0) return;
       const before = words[position - 1] ?? '';
       const value = NAME.test(before) ? `${before} ${word}` : `${word} ${words[position + 1] ?? before}`;

@@ -1,45 +1,57 @@
-export const TERM = {
-  base: 0.15,
-  plainName: 0.2,
-  identifier: 1,
-  number: 0.7,
-  name: 0.8,
-  rareWord: 0.5,
-  value: 0.3,
-  turns: 1,
-  passages: 0.2,
-  recency: 1.5,
-  byBoth: 1.3,
-  byUser: 1.2,
-  proseAndCode: 1.2,
-  codeOnly: 0.9,
-  carried: 1.5,
+// A passage is worth the need for each name that the seed lacks so far, plus its information times its
+// salience, all times its clarity. Unless a name says otherwise, a weight is a multiplier.
+
+/** From a logistic fit of which terms real chats use again, rounded. */
+export const NEED = {
+  shape: { identifier: 8.4, number: 4.8, name: 4.8, rareWord: 3, value: 0.6, commonName: 0.3 },
+  odds: 0.8,
+  turnsPower: 1.1,
+  repeatsPower: 0.3,
+  agePower: -0.9,
+  /** Mostly pasted logs. */
+  userOnly: 0.6,
+  codeOnly: 0.8,
+  quoted: 1.4,
+  /** An earlier digest chose it, and kept only one of its mentions. */
+  carried: 2.2,
+  /** In a passage that names it and says nothing of it. */
+  unexplained: 0.4,
 };
-export const SENTENCE = {
+
+export const INFORMATION = {
   word: 0.03,
-  rarity: 0.3,
-  figure: 2,
-  name: 1.5,
-  repeat: 0.6,
-  user: 3,
-  brevity: 0.5,
-  recency: 0.3,
-  constraint: 3,
+  name: 0.045,
+  figure: 0.045,
+  firstMention: 1.2,
+  /** For each time that the seed has the term already. */
+  repeated: 0.75,
+  /** Added for a constraint, which is often a few common words. */
+  constraint: 0.5,
+};
+
+export const SALIENCE = {
+  /** In characters: salience falls in proportion beyond the first, and cues are not read beyond the second. */
+  shortTurn: 300,
+  essay: 1500,
+  typicalTerms: 12,
+  lengthPower: 0.3,
+  code: 0.2,
+  carried: 1.2,
+  opens: 1.2,
+  answers: 1.7,
+  userFigure: 2,
+  constraint: 2.5,
   decision: 1.5,
-  outcome: 1.3,
-  intention: 0.6,
   firstPerson: 1.6,
   secondPerson: 0.7,
-  time: 1.6,
-  past: 1.4,
+  time: 2.4,
+  past: 1.7,
   question: 0.7,
-  exclamation: 0.9,
-  carried: 1.2,
-  code: 0.2,
-  opener: 1.2,
-  flat: 1,
-  overhead: 4,
-  whole: 1.3,
-  wholeShare: 0.25,
-  share: 0.75,
 };
+
+export const CLARITY = { outcome: 1.15, intention: 0.6, fragment: 0.8, codeLine: 0.8, wholeCode: 1.5 };
+
+export const FOCUS = { passage: 20, turn: 2 };
+
+/** Tokens added to each choice's cost, which favours fewer and fuller passages. */
+export const COST_OF_A_CUT = 5;

@@ -26,6 +26,8 @@ export const LABELS = {
   closing: 'Now',
   user: 'User',
   assistant: 'Assistant',
+  'user pinned': 'User, pinned',
+  'assistant pinned': 'Assistant, pinned',
 } as const;
 
 export type LabelKey = keyof typeof LABELS;

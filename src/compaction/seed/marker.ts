@@ -18,6 +18,7 @@ export const labelPattern = (names: string): string =>
 // A draft may run into the first line, and a question may be typed straight after the last.
 const START_LINE = new RegExp(String.raw`${labelPattern(START)}(?=[ \u00a0\\]{0,3}\r?\n)`, 'g');
 const END_LINE = new RegExp(String.raw`^[ \u00a0]{0,3}${labelPattern(END)}`, 'gm');
+const SECTION = new RegExp(labelPattern('User|Summary|Now'));
 const FENCE_LINE = /^ {0,3}(?:```|~~~)/gm;
 
 export const markOf = (match: RegExpMatchArray): number => Number(match[2] ?? NO_MARK);
@@ -41,9 +42,9 @@ export function findSeed(text: string): FoundSeed | undefined {
     if (!end || end.index < start.index) continue;
     const before = text.slice(0, start.index);
     const after = text.slice(end.index + end[0].length);
+    const body = text.slice(start.index, end.index);
     const isShownAsCode = hasLoneFence(before) && hasLoneFence(after);
-    if (isShownAsCode) return undefined;
-    return { mark: markOf(start), before, body: text.slice(start.index, end.index), after };
+    return SECTION.test(body) && !isShownAsCode ? { mark: markOf(start), before, body, after } : undefined;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { mapProseLines } from '../../conversation/blocks';
 import type { Pin, Turn } from '../../conversation/turn';
-import { type LabelKey, readLabel, SENTENCES, type SeedContent } from './format';
+import { type LabelKey, type Message, readLabel, SENTENCES, type SeedContent } from './format';
 import { findSeed } from './marker';
 
 export interface ParsedSeed extends SeedContent {
@@ -62,7 +62,10 @@ export function parseSeed(text: string): ParsedSeed | undefined {
   const pieces = splitAtLabels(repair(found.body), found.mark);
   pieces.forEach(({ key, text }, index) => {
     if (key === 'user' || key === 'assistant') messages.push({ role: key, text });
-    else if (key === 'missing') {
+    else if (key === 'user pinned' || key === 'assistant pinned') {
+      const message: Message = { role: key === 'user pinned' ? 'user' : 'assistant', text };
+      for (const list of new Set([messages, seed.pins])) list.push(message);
+    } else if (key === 'missing') {
       for (const line of text.split('\n'))
         if (line.trim()) seed.missing.push(line.replace(BULLET, '').trim());
     } else if (key === 'summary' || key === 'template') {

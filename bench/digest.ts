@@ -1,0 +1,44 @@
+// How long a compaction takes, counting included, on generated chats of growing size.
+import { fileURLToPath } from 'node:url';
+import { packTable } from '../modules/token-table/pack';
+import { compact } from '../src/compaction/compact';
+import { digest } from '../src/compaction/digest';
+import { DEFAULT_TEMPLATE } from '../src/compaction/template';
+import type { Turn } from '../src/conversation/turn';
+import { createCounter } from '../src/tokens/counter';
+import { generateChat, type Script } from '../test/unit/compaction/generated-chat';
+
+const CASES: [Script, number][] = [
+  ['Latin', 200_000],
+  ['Latin', 500_000],
+  ['Latin', 2_000_000],
+  ['Han', 200_000],
+];
+const RUNS = 5;
+const noCache = { get: async () => undefined, put: async () => {} };
+
+async function time(turns: Turn[], budget: number, table: ArrayBuffer): Promise<number> {
+  // A new counter each time, so that no count comes from its cache.
+  const count = createCounter(table).count('o200k');
+  const request = { turns, pins: [], budget, maxCharacters: Infinity, template: DEFAULT_TEMPLATE };
+  const start = performance.now();
+  const result = await compact(request, count, digest, noCache);
+  if (result.kind === 'unchanged') throw new Error(result.message);
+  return performance.now() - start;
+}
+
+export async function run(): Promise<void> {
+  const table = packTable();
+  console.log(`| chat | tokens | first run | median of ${RUNS} | per 100k tokens |`);
+  console.log('| --- | --- | --- | --- | --- |');
+  for (const [script, tokens] of CASES) {
+    const turns = generateChat({ tokens, script, count: createCounter(table).count('o200k') });
+    const times: number[] = [];
+    for (let each = 0; each < RUNS; each++) times.push(await time(turns, tokens / 10, table));
+    const median = times.toSorted((a, b) => a - b)[RUNS >> 1] ?? 0;
+    const cells = [times[0] ?? 0, median, (median * 100_000) / tokens].map((ms) => `${ms.toFixed(0)} ms`);
+    console.log(`| ${script} script and code | ${tokens.toLocaleString('en')} | ${cells.join(' | ')} |`);
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await run();

@@ -1,0 +1,40 @@
+import type { SummaryJob } from '../types';
+import { Draft } from './draft';
+import { type Dropped, findDropped } from './dropped';
+import { analyseJob } from './source';
+import { isStandingRule } from './worth';
+
+const HEADING = 'Also said, word for word:';
+
+/** One from each list in turn, so that no list takes all the room. */
+function interleave<Item>(lists: Item[][]): Item[] {
+  return lists
+    .flatMap((list) => list.map((item, rank) => ({ item, rank })))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+function inOrderOfLoss({ rule, identifier, number }: ReturnType<typeof findDropped>): Dropped[] {
+  const standing = rule.filter((item) => isStandingRule(item.passage));
+  return [...standing, ...interleave([rule.slice(standing.length), number, identifier])];
+}
+
+/** The rules, identifiers and latest values of a job's source that a summary lacks, worst loss first. */
+export function droppedBy(summary: string, job: SummaryJob): { kind: Dropped['kind']; label: string }[] {
+  return inOrderOfLoss(findDropped(analyseJob(job, summary))).map(({ kind, label }) => ({ kind, label }));
+}
+
+/** A summary followed by what it dropped and what the user chose to keep, in at most `tokens` more. */
+export function restoreDropped(summary: string, job: SummaryJob, tokens: number): string {
+  const source = analyseJob(job, summary);
+  const before = `${summary}\n\n${HEADING}\n`;
+  const limit = job.count(summary) + tokens;
+  const draft = new Draft(source, job.count, (text) => limit - job.count(before + text));
+  draft.keep(job.keep.filter((text) => !summary.includes(text)));
+  draft.takeInTurn(
+    inOrderOfLoss(findDropped(source)).map(({ passage }) => [passage]),
+    draft.left(),
+  );
+  const added = draft.finish();
+  return added ? before + added : summary;
+}

@@ -1,0 +1,59 @@
+import { CLAUSE, cue, STOP } from './cue';
+
+const NOT_A_COMMAND = String.raw`(?:\w{3,}ing|\w{3,}[^e]ed|mind|been|heard|thought|saw|seen|had|knew|an?|the|so|there|here|good|great|nice|happy)`;
+const REPLIES = '(?:answers?|repl(?:y|ies)|responses?|messages?|outputs?|examples?|suggestions?)';
+
+/** An instruction that says it is meant to last, or that ends one. */
+export const STANDING_RULE = cue(
+  [
+    `${CLAUSE}(?:(?:always|never)(?! ${NOT_A_COMMAND}${STOP})|(?:don't|do not) ever|under no circumstances)`,
+    '(?:you|we) (?:should|must|need to|have to|are to) (?:always|never)|(?:you|sure|remember) to (?:always|never)',
+    'from (?:now|here|this point) (?:on|onwards?|forward)|henceforth|at all times',
+    `${CLAUSE}(?:(?:going|moving) forward|in (?:the )?future,)|(?<!keep |am |are |is |I'm |we're )going forward(?=[.,]|$)`,
+    'for the (?:rest|remainder) of (?:this|the|our) (?:chat|conversation|session|project|thread)',
+    'throughout (?:this|our) (?:chat|conversation|session|project|thread)',
+    '(?:whenever|every time|each time|any ?time) (?:you(?! need| want| feel| can| like| are)|I (?:ask|say|send|paste|give))',
+    `(?:in|for|end|start|begin|keep|make|write) (?:all|every|each|any|your)(?: of)?(?: your| future)? ${REPLIES}`,
+    `${CLAUSE}(?:call me|address me|refer to me|(?:only )?(?:answer|reply|respond)(?: only)? in|stop (?:using|adding|saying))`,
+    '(?:forget|ignore|drop|scrap|scratch) (?:about )?(?:what I said|(?:the|that|my) [^,.]{0,40}(?:rule|instruction)s?)',
+    "you (?:can|may) (?:now )?stop|you no longer (?:need|have) to|you don't (?:need|have) to [^,.]{1,60} any ?more",
+    'rules?(?=:)|as a (?:general )?rule|(?:new|standing|hard|my) rule',
+    `${CLAUSE}(?:siempre|nunca|jamás|sempre|toujours|jamais|immer|niemals|nie|mai|altijd|nooit|zawsze|nigdy)`,
+    `${CLAUSE}(?:всегда|никогда|завжди|ніколи|selalu|jangan pernah|luôn|đừng bao giờ|asla|her zaman|daima)`,
+    'a partir de (?:ahora|agora)|de ahora en adelante|de agora em diante|daqui (?:pra|para a?) ?frente|cada vez que te',
+    "désormais|dorénavant|à partir de maintenant|à l'avenir|d'ora in (?:poi|avanti)|da ora in poi",
+    'ab (?:jetzt|sofort)|von (?:jetzt|nun) an|künftig|in zukunft|bitte (?:immer|nie|niemals)|voortaan|vanaf nu',
+    '(?:responde|responda|contesta|escribe|usa|use|rispondi|scrivi) (?:siempre|sempre)|(?:réponds|répondez|utilisez?|écris) toujours',
+    '(?:antworte|verwende|benutze|schreibe?) (?:immer|nie|niemals|stets)|(?:отвечай|пиши|используй)(?:те)? (?:всегда|только)',
+    'od teraz|отныне|впредь|с этого момента|відтепер|bundan (?:sonra|böyle)|mulai sekarang|từ (?:giờ|nay|bây giờ)',
+    'من الآن|از این به بعد|מעכשיו|अब से|आगे से',
+  ],
+  '从现在[开起]|從現在[開起]|今后|今後|以[后後][都请請]|[请請](?:始终|始終|总是|一律)|永[远遠]不要|每次回[答复覆]|これからは|以降は|(?:常に|必ず|絶対に).{0,60}(?:ください|して。?$|こと。?$|ないで)|앞으로|이제부터|(?:항상|절대).{0,60}(?:세요|줘|마)|ต่อไปนี้|ตั้งแต่นี้',
+);
+
+export const RULE_AS_QUESTION = cue([
+  '(?:can|could|would|will) you (?:please )?(?:always|never|stop)|from now on|going forward|a partir de (?:ahora|agora)',
+  'désormais|ab (?:jetzt|sofort)|kannst du (?:bitte )?immer|puedes siempre',
+]);
+
+/** Introduces a list of rules. */
+export const RULES_FOLLOW = cue(
+  ['rules|constraints|conventions|guidelines|reglas|regras|règles|regole|regeln|regels|zasady|правила'],
+  '规则|規則|ルール|규칙',
+);
+
+/** A constraint or a preference, which may be meant for one request or for all. */
+export const CONSTRAINT = cue(
+  [
+    `${CLAUSE}(?:don't|do not|avoid|only|keep(?! (?:it )?up| going)|use|stick (?:to|with)|make sure|remember|no more|be|write|put|limit)`,
+    "must(?! have (?:been|felt))|mustn't|shouldn't|should (?:not|be|only)|not allowed|no longer|ha(?:s|ve) to (?:be|stay)|non-negotiable",
+    "(?:I|we)(?:'d| would| really| much| strongly)? (?:prefer|rather|hate|dislike|can't stand)|my preference",
+    "(?:I|we) (?:don't|do not) (?:want|like|use|eat)|I(?:'d like| want| need) (?:you to|all|every)|allergic",
+    'and (?:always|never)|siempre|nunca|prefiero|no (?:uses|quiero|pongas)|evita|debes?|sempre|prefiro|não (?:use|quero)|evite',
+    "toujours|jamais|je préfère|n'utilisez? pas|évitez?|doit|doivent|preferisco|non usare|mai|devi",
+    'immer|niemals|nie|stets|bevorzuge|keine|vermeide|muss|müssen|altijd|nooit|liever|zawsze|nigdy|wolę|nie używaj',
+    'всегда|никогда|предпочитаю|не (?:используй|пиши)(?:те)?|обязательно|нельзя|завжди|ніколи',
+    'selalu|jangan|harus|luôn|đừng|asla|her zaman|हमेशा|कभी|मत|همیشه|هرگز|תמיד|لا تستخدم',
+  ],
+  '不要|必[须須]|始[终終]|总是|總是|务必|務必|禁止|只用|请用|請用|常に|必ず|絶対|ないで|항상|절대|반드시|지 ?마|دائم|أبد|เสมอ|ห้าม|อย่า(?!ง)',
+);

@@ -1,0 +1,67 @@
+import type { Turn } from '../conversation/turn';
+import { nameOf, partToMarkdown, type ShownPart, shownParts, textOf } from '../conversation/turn-markdown';
+import { findDropped } from './digest/dropped';
+import { bareText } from './digest/passages';
+import { analyse } from './digest/source';
+import { readSummary, toSpeeches } from './digest/speech';
+import { toTurn } from './plan';
+import { CODE_GAP, clip } from './shorten';
+import { unfold } from './thread';
+
+export interface LeftOut {
+  kind: 'rule' | 'identifier' | 'number' | 'file' | 'image';
+  label: string;
+  /** What to put in `SeedRequest.keep`. Of an image or a binary file, only the mention can be kept. */
+  passage: string;
+}
+
+const MOST_OF_A_KIND = 20;
+const LONGEST_LABEL = 120;
+/** A file is offered whole up to this share of the seed's length, and by its beginning beyond. */
+const FILE_SHARE = 0.25;
+
+const byLength = (text: string): number => text.length;
+
+function partsLeftOut(turns: Turn[], seedText: string, wanted: (part: ShownPart) => boolean): LeftOut[] {
+  const parts = turns.flatMap(shownParts).filter(wanted).reverse();
+  return parts.map((part) => {
+    const text = textOf(part) ?? '';
+    const start = clip(text, seedText.length * FILE_SHARE, byLength);
+    const offered =
+      part.kind === 'image' || start === text ? part : { ...part, text: `${start}\n${CODE_GAP}` };
+    const kind = part.kind === 'image' ? 'image' : 'file';
+    return { kind, label: nameOf(part), passage: partToMarkdown(offered) };
+  });
+}
+
+function wordsLeftOut(turns: Turn[], seedText: string): LeftOut[][] {
+  const { messages, previous } = unfold(turns, []);
+  const chat = [...readSummary(previous), ...toSpeeches(messages.map(toTurn))];
+  // With no tokenizer to hand, a word's length stands for its rarity.
+  const { rule, identifier, number } = findDropped(analyse(readSummary(seedText), chat, [], byLength));
+  return [rule, identifier, number].map((items) =>
+    items.map(({ kind, label, passage }) => {
+      const start = clip(label, LONGEST_LABEL, byLength);
+      return { kind, label: start === label ? label : `${start}…`, passage: bareText(passage) };
+    }),
+  );
+}
+
+/** What a seed leaves out of its conversation: kind by kind, the likeliest to be missed first. */
+export function leftOut(turns: Turn[], seedText: string): LeftOut[] {
+  const lists = [
+    ...wordsLeftOut(turns, seedText),
+    partsLeftOut(turns, seedText, (part) => part.kind === 'file' || part.kind === 'artifact'),
+    partsLeftOut(turns, seedText, (part) => part.kind === 'image'),
+  ];
+  const listed = new Set<string>();
+  return lists.flatMap((items) => {
+    const taken: LeftOut[] = [];
+    for (const item of items) {
+      if (taken.length === MOST_OF_A_KIND) break;
+      if (!listed.has(item.passage) && !seedText.includes(item.passage)) taken.push(item);
+      listed.add(item.passage);
+    }
+    return taken;
+  });
+}
