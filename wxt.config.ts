@@ -7,13 +7,21 @@ const patterns = (optional: boolean): string[] =>
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
+  // Chrome refuses a content script that holds a Unicode noncharacter, so the minifier must escape them.
+  vite: () => ({
+    build: {
+      rolldownOptions: { output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } } },
+    },
+  }),
   manifest: {
     name: 'Carryover',
     // Lets a thread reach the worker as a Blob, so the page's thread never decodes or copies it.
     message_serialization: 'structured_clone',
     minimum_chrome_version: '148',
-    permissions: ['storage', 'scripting'],
+    // `activeTab` lets the popup recognise an optional site that is not yet turned on.
+    permissions: ['storage', 'scripting', 'activeTab'],
     host_permissions: patterns(false),
+    optional_host_permissions: patterns(true),
     commands: {
       compact: { suggested_key: { default: 'Alt+Shift+K' }, description: 'Compact and continue' },
       recall: { suggested_key: { default: 'Alt+Shift+Y' }, description: 'Search earlier threads' },

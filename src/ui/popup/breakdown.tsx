@@ -40,7 +40,7 @@ const Largest = ({ turns }: { turns: Details['largest'] }): JSX.Element => (
     {turns.map(({ position, role, tokens, opening }) => (
       <li key={position}>
         <span class="muted">
-          {role === 'user' ? 'You' : 'Reply'}, turn {formatNumber(position)}
+          {role === 'user' ? 'You' : 'Reply'}, turn {formatNumber(position + 1)}
         </span>
         <bdi class="clip">{opening}</bdi>
         <span class="figure">{formatNumber(tokens)}</span>
