@@ -1,10 +1,11 @@
+import site from 'this-site';
+import page from 'this-site/page';
 import { defineContentScript } from 'wxt/utils/define-content-script';
-import { SITES } from '../src/sites/list';
+import { withSemanticFallback } from '../src/sites/semantic/fallback';
 import { startTab } from '../src/tab/start';
 
 export default defineContentScript({
-  matches: SITES.filter((site) => !site.optional).map((site) => `${site.origin}/*`),
   runAt: 'document_end',
   noScriptStartedPostMessage: true,
-  main: startTab,
+  main: (context) => startTab(context, site, withSemanticFallback(page, site.name)),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { storage } from 'wxt/utils/storage';
+import { type Browser, browser } from 'wxt/browser';
 
 const whole = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
@@ -26,17 +26,25 @@ export const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-// Only what the user changed is stored, so that a better default reaches everyone else.
-const changed = storage.defineItem<Partial<Settings>>('local:settings', { fallback: {} });
+const withDefaults = (changed: unknown): Settings => v.parse(SettingsSchema, changed ?? {});
 
-export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {});
+/** Only what the user changed is stored, so that a better default reaches everyone else. */
+const loadChanged = async (): Promise<Partial<Settings> | undefined> =>
+  (await browser.storage.local.get<{ settings?: Partial<Settings> }>('settings')).settings;
 
-export const loadSettings = async (): Promise<Settings> => v.parse(SettingsSchema, await changed.getValue());
+export const DEFAULT_SETTINGS: Settings = withDefaults({});
+
+export const loadSettings = async (): Promise<Settings> => withDefaults(await loadChanged());
 
 export const saveSettings = (change: Partial<Settings>): Promise<void> =>
   navigator.locks.request('settings', async () =>
-    changed.setValue({ ...(await changed.getValue()), ...change }),
+    browser.storage.local.set({ settings: { ...(await loadChanged()), ...change } }),
   );
 
-export const watchSettings = (listener: (settings: Settings) => void): (() => void) =>
-  changed.watch((value) => listener(v.parse(SettingsSchema, value)));
+export function watchSettings(listener: (settings: Settings) => void): () => void {
+  const onChanged = ({ settings }: Record<string, Browser.storage.StorageChange>): void => {
+    if (settings) listener(withDefaults(settings.newValue));
+  };
+  browser.storage.local.onChanged.addListener(onChanged);
+  return () => browser.storage.local.onChanged.removeListener(onChanged);
+}

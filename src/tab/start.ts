@@ -3,8 +3,7 @@ import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import { onTabMessage } from '../messaging/tab';
 import type { Command } from '../messaging/view';
 import { callWorker } from '../messaging/worker';
-import { siteAt } from '../sites/list';
-import { pageOf } from '../sites/pages';
+import type { Site, SitePage } from '../sites/site';
 import { loadSettings, type Settings, watchSettings } from '../store/settings';
 import { mountOverlay } from '../ui/overlay/mount';
 import { checkPage } from './check';
@@ -23,10 +22,8 @@ import { stateOf } from './view';
 import { watchPage } from './watch-page';
 
 /** Joins the parts of the content script. */
-export function startTab(context: ContentScriptContext): void {
-  const site = siteAt(location.href);
-  if (!site) return;
-  const tab = new Tab(site, pageOf(site), context.signal);
+export function startTab(context: ContentScriptContext, site: Site, page: SitePage): void {
+  const tab = new Tab(site, page, context.signal);
   const compactor = new Compactor(tab);
   const triggers = new Triggers(tab, compactor);
   let delivery: Delivery | undefined;

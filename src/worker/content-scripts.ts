@@ -1,15 +1,17 @@
 import { browser } from 'wxt/browser';
+import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { askTab } from '../messaging/tab';
-import { SITES } from '../sites/list';
+import { SITES, siteAt } from '../sites/list';
 import type { Site } from '../sites/site';
 
-const SCRIPT = '/content-scripts/content.js';
-
+const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
 const patternOf = (site: Site): string => `${site.origin}/*`;
 
 /** A script that is already in the tab, from this version or an earlier one, gives way to the new one. */
 export async function connectTab(tabId: number): Promise<void> {
-  await browser.scripting.executeScript({ target: { tabId }, files: [SCRIPT] });
+  const site = siteAt((await browser.tabs.get(tabId)).url);
+  if (!site) throw new Error('This tab is not on a chat site.');
+  await browser.scripting.executeScript({ target: { tabId }, files: [scriptOf(site)] });
 }
 
 /** The browser adds content scripts only to pages that load later. */
@@ -30,7 +32,7 @@ export const registerOptionalSites = (): Promise<void> =>
       const matches = [patternOf(site)];
       if (await browser.permissions.contains({ origins: matches })) {
         await browser.scripting.registerContentScripts([
-          { id: site.id, matches, js: [SCRIPT], runAt: 'document_end' },
+          { id: site.id, matches, js: [scriptOf(site)], runAt: 'document_end' },
         ]);
       }
     }

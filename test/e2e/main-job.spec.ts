@@ -1,16 +1,36 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { longChat } from '../standins/chats';
 import { expect, stopWorker, test } from './fixtures';
-import { button, compact, composer, meter, newTabFrom, openChat, seedIsReady, send, stored, tokensOn } from './user';
+import {
+  button,
+  compact,
+  composer,
+  meter,
+  newTabFrom,
+  openChat,
+  seedIsReady,
+  send,
+  stored,
+  tokensOn,
+} from './user';
 import { EVERY_VARIANT, setUp } from './variants';
 
-const AWKWARD = 'Keep a_b_c, *stars*, #tags, [x](y), C:\\dir and <b>tags</b>:\n\n\n```py\nif x:\n\treturn  1   \n    # four\n```\n👩‍👩‍👧 end';
+const AWKWARD =
+  'Keep a_b_c, *stars*, #tags, [x](y), C:\\dir and <b>tags</b>:\n\n\n```py\nif x:\n\treturn  1   \n    # four\n```\n👩‍👩‍👧 end';
 
 for (const variant of EVERY_VARIANT) {
   test.describe(variant, () => {
-    test('the shortcut opens a new thread whose seed is sent exactly as written', async ({ app, page, standIns }) => {
+    test('the shortcut opens a new thread whose seed is sent exactly as written', async ({
+      app,
+      page,
+      standIns,
+    }) => {
       const site = setUp(standIns, variant);
-      const turns = [...longChat({ tokens: 30_000 }), { role: 'user', text: AWKWARD }, { role: 'assistant', text: 'Kept.' }];
+      const turns = [
+        ...longChat({ tokens: 30_000 }),
+        { role: 'user', text: AWKWARD },
+        { role: 'assistant', text: 'Kept.' },
+      ];
       const thread = site.addThread(turns, { rich: true });
       await openChat(page, thread.url);
 
@@ -41,7 +61,9 @@ for (const variant of EVERY_VARIANT) {
     });
 
     test('new turns come from the page, and compacting reads once more', async ({ page, standIns }) => {
-      const site = setUp(standIns, variant, { reply: () => 'A **new** reply.\n\n```js\nlet answer = 42;\n```' });
+      const site = setUp(standIns, variant, {
+        reply: () => 'A **new** reply.\n\n```js\nlet answer = 42;\n```',
+      });
       await openChat(page, site.addThread(longChat({ messages: 40 })).url);
       const start = await tokensOn(page);
       for (const question of ['Go on', 'Go on']) {
@@ -57,7 +79,10 @@ for (const variant of EVERY_VARIANT) {
   });
 }
 
-test('the meter counts the whole live branch exactly, and an empty chat reads 0%', async ({ page, standIns }) => {
+test('the meter counts the whole live branch exactly, and an empty chat reads 0%', async ({
+  page,
+  standIns,
+}) => {
   const turns = longChat({ messages: 80 });
   await openChat(page, standIns.chatgpt.addThread(turns).url);
   expect(await tokensOn(page)).toBe(turns.reduce((sum, { text }) => sum + countTokens(text), 0));
@@ -66,7 +91,11 @@ test('the meter counts the whole live branch exactly, and an empty chat reads 0%
   await expect(meter(page)).toContainText('0%');
 });
 
-test('the popup shows the figure and the shortcut, and its button compacts', async ({ app, page, standIns }) => {
+test('the popup shows the figure and the shortcut, and its button compacts', async ({
+  app,
+  page,
+  standIns,
+}) => {
   await openChat(page, standIns.chatgpt.addThread(longChat({ tokens: 20_000 })).url);
   const popup = await app.openPopup(page);
   await expect(meter(popup)).toHaveAttribute('aria-valuenow', String(await tokensOn(page)));
@@ -84,7 +113,8 @@ test('a summary is reused after a worker restart, and not after an edit', async 
       new Promise((resolve) => {
         indexedDB.open('carryover').onsuccess = ({ target: { result: db } }) => {
           const summaries = db.transaction('summaries', 'readwrite').objectStore('summaries');
-          summaries.openCursor().onsuccess = ({ target: { result: cursor } }) => cursor.update({ ...cursor.value, text: 'From the cache.' });
+          summaries.openCursor().onsuccess = ({ target: { result: cursor } }) =>
+            cursor.update({ ...cursor.value, text: 'From the cache.' });
           summaries.transaction.oncomplete = resolve;
         };
       }),

@@ -6,7 +6,8 @@ import { expect, pressShortcut } from './fixtures';
 
 export const meter = (page: Page) => page.getByRole('meter');
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const composer = (page: Page, site: StandIn) => page.locator(site.selectors.composer).filter({ visible: true });
+export const composer = (page: Page, site: StandIn) =>
+  page.locator(site.selectors.composer).filter({ visible: true });
 
 export const tokensOn = async (page: Page) => Number(await meter(page).getAttribute('aria-valuenow'));
 
@@ -46,7 +47,8 @@ export async function stored(app, store: string, database = 'carryover') {
   return (await app.worker()).evaluate(
     async ([database, store]) => {
       if (!(await indexedDB.databases()).some(({ name }) => name === database)) return [];
-      const done = (request) => new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const db = await done(indexedDB.open(database));
       const records = await done(db.transaction(store).objectStore(store).getAll());
       db.close();
@@ -60,4 +62,8 @@ export async function changeSettings(app, settings: object) {
   await (await app.worker()).evaluate((settings) => chrome.storage.local.set({ settings }), settings);
 }
 
-export const chatTabs = (page: Page) => page.context().pages().filter((tab) => tab.url().startsWith('https:'));
+export const chatTabs = (page: Page) =>
+  page
+    .context()
+    .pages()
+    .filter((tab) => tab.url().startsWith('https:'));

@@ -27,7 +27,8 @@ const DEEPEST = 60;
 
 /** Unicode noncharacters stand in for typed whitespace, which turndown would collapse. */
 const WHITESPACE = ' \t\n';
-const STAND_INS = '\ufdd0\ufdd1\ufdd2';
+// Computed, as the minifier writes constants out, and Chromium refuses a script that holds a noncharacter.
+const STAND_INS = Array.from(WHITESPACE, (_, index) => String.fromCharCode(0xfdd0 + index)).join('');
 const protect = (text: string): string =>
   text.replace(/[ \t\n]/g, (space) => STAND_INS.charAt(WHITESPACE.indexOf(space)));
 const restore = (text: string): string =>
