@@ -32,7 +32,7 @@ function brokenLines(text: string): DocumentFragment {
 }
 
 const announceInput = (composer: HTMLElement): boolean =>
-  composer.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertText' }));
+  composer.dispatchEvent(new InputEvent('input', { bubbles: true }));
 
 const isTextarea = (composer: HTMLElement): composer is HTMLTextAreaElement =>
   composer.nodeName === 'TEXTAREA';
@@ -74,7 +74,9 @@ export const asLineBreaks = (mark?: string): InsertMethod =>
 export const byEditingCommand = (mark?: string): InsertMethod =>
   defineMethod((composer, text) => {
     getSelection()?.selectAllChildren(composer);
-    document.execCommand('insertHTML', false, paragraphOf(marked(brokenLines(text), mark)).innerHTML);
+    // The browser takes a last `br` for a filler, so a last empty line needs two.
+    const lines = brokenLines(text.endsWith('\n') ? `${text}\n` : text);
+    document.execCommand('insertHTML', false, paragraphOf(marked(lines, mark)).innerHTML);
   });
 
 /** Slow, but nearest to a keyboard. Line by line, as Firefox and Quill flatten the breaks in one call. */

@@ -1,8 +1,10 @@
-import type { FilePart, ImagePart, Part } from '../../conversation/turn';
-import type { Message } from './schema';
+import type { FilePart, ImagePart } from '../../conversation/turn';
+import type { Attachment, Message } from './schema';
 
 /** The stored copy of a long paste ends here, numbers included. */
-export const PASTE_CUT = 16_384;
+const PASTE_CUT = 16_384;
+/** Far more than the site lets one message carry. */
+const MOST_UPLOADS = 100;
 
 export function textOf({ content }: Message): string {
   const pieces = content.parts?.map((piece) => (typeof piece === 'string' ? piece : piece.text)) ?? [];
@@ -15,33 +17,50 @@ const imagePart = (name: string, { width, height }: { width?: number; height?: n
   ...(width && height ? { width, height } : {}),
 });
 
-const fileIdOf = (pointer: string): string => pointer.slice(pointer.lastIndexOf('/') + 1);
+const isImage = ({ mime_type }: Attachment): boolean => mime_type?.startsWith('image/') === true;
 
-/** Images and files, but for those in `seen`: a generated image comes twice, once in a hidden message. */
-export function attachmentsOf({ content, metadata }: Message, seen: Set<string>): Part[] {
-  const attachments = metadata?.attachments ?? [];
-  const names = new Map(attachments.map(({ id, name }) => [id, name]));
-  const isNew = (id: string | undefined): boolean => !id || (!seen.has(id) && Boolean(seen.add(id)));
-  const parts: Part[] = [];
-  for (const piece of content.parts ?? []) {
-    if (typeof piece === 'string' || piece.content_type !== 'image_asset_pointer') continue;
-    const id = fileIdOf(piece.asset_pointer ?? '');
-    if (isNew(id)) parts.push(imagePart(names.get(id) ?? '', piece));
-  }
-  for (const attachment of attachments) {
-    const { id, name = '', mime_type, is_big_paste, file_token_size: tokens } = attachment;
-    if (!isNew(id)) continue;
-    if (mime_type?.startsWith('image/')) parts.push(imagePart(name, attachment));
-    else parts.push({ kind: 'file', name: is_big_paste ? '' : name, ...(tokens && { tokens }) });
-  }
-  return parts;
+/** A message's pictures, but for those in `seen`: a generated one comes twice, once in a hidden message. */
+export function imagesOf({ content, metadata }: Message, seen: Set<string>): ImagePart[] {
+  const listed = metadata?.attachments?.filter(isImage) ?? [];
+  const pointers = (content.parts ?? []).flatMap((piece) =>
+    typeof piece !== 'string' && piece.content_type === 'image_asset_pointer' ? piece : [],
+  );
+  // An uploaded picture is both a pointer and an attachment.
+  if (pointers.length === 0) return listed.map((image) => imagePart(image.name ?? '', image));
+  return pointers.flatMap((pointer, index) => {
+    const { asset_pointer: address } = pointer;
+    if (address && seen.has(address)) return [];
+    if (address) seen.add(address);
+    return imagePart(listed[index]?.name ?? '', pointer);
+  });
 }
 
-/** Fills in a long paste from the hidden message in which the model read it. False if it is not that. */
-export function recoverPaste(paste: FilePart, reading: string): boolean {
-  const lines = reading.split('\n').filter((line) => /^\[L\d+\]/.test(line));
-  if (lines.length === 0) return false;
-  paste.text = lines.map((line) => line.replace(/^\[L\d+\] ?/, '')).join('\n');
-  if (reading.length >= PASTE_CUT) paste.name = 'Pasted text (its beginning only)';
-  return true;
+export interface Upload {
+  part: FilePart;
+  bytes: number | undefined;
+}
+
+export const uploadsOf = ({ metadata }: Message): Upload[] =>
+  (metadata?.attachments ?? [])
+    .filter((attachment) => !isImage(attachment))
+    .map(({ name = '', is_big_paste, size, file_token_size: tokens }) => ({
+      part: { kind: 'file', name: is_big_paste ? '' : name, ...(tokens && { tokens }) },
+      bytes: size,
+    }));
+
+/** Gives an upload its text, from the hidden message in which the model read it. Null if it is not that. */
+export function recoverUpload(uploads: Upload[], reading: string): 'whole' | 'cut' | null {
+  const waiting = uploads.slice(0, MOST_UPLOADS).filter(({ part }) => part.text === undefined);
+  const lines = waiting.length > 0 ? reading.split('\n').filter((line) => /^\[L\d+\]/.test(line)) : [];
+  if (lines.length === 0) return null;
+  const text = lines.map((line) => line.replace(/^\[L\d+\] ?/, '')).join('\n');
+  const { length } = new TextEncoder().encode(text);
+  // Line ends may have been rewritten, at a byte a line.
+  const whole = waiting.find(({ bytes }) => bytes !== undefined && Math.abs(bytes - length) <= lines.length);
+  const { part } = whole ?? waiting.find((upload) => !upload.part.name) ?? {};
+  if (!part) return null;
+  part.text = text;
+  if (whole || reading.length < PASTE_CUT) return 'whole';
+  part.name = 'Pasted text (its beginning only)';
+  return 'cut';
 }

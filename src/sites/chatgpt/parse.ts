@@ -1,11 +1,11 @@
-import type { FilePart, Turn } from '../../conversation/turn';
+import type { Turn } from '../../conversation/turn';
 import { branchOf, type Tree } from '../parsing/branch';
 import { addText, emptyTurn, replyIn } from '../parsing/turns';
 import { parseJson, shaped } from '../shape';
 import type { ParseThread } from '../site';
 import { cleanAnswer } from './answer';
 import { Canvas } from './canvas';
-import { attachmentsOf, PASTE_CUT, recoverPaste, textOf } from './content';
+import { imagesOf, recoverUpload, textOf, type Upload, uploadsOf } from './content';
 import { modeOf } from './limits';
 import { Envelope, Message } from './schema';
 
@@ -45,9 +45,8 @@ class ThreadBuilder {
   readonly unseen = new Set<string>();
   readonly canvas = new Canvas();
   model: string | undefined;
-  private seenFiles = new Set<string>();
-  /** This round's long pastes that await their text, last first. */
-  private pastes: FilePart[] = [];
+  private seenImages = new Set<string>();
+  private uploads: Upload[] = [];
 
   add(message: Message, next: Message | undefined): void {
     const { author, content, metadata } = message;
@@ -73,9 +72,9 @@ class ThreadBuilder {
   }
 
   private addPrompt(message: Message): void {
-    this.seenFiles = new Set();
-    const parts = attachmentsOf(message, this.seenFiles);
-    this.pastes = parts.filter((part): part is FilePart => part.kind === 'file' && !part.name).reverse();
+    this.seenImages = new Set();
+    this.uploads = uploadsOf(message);
+    const parts = [...imagesOf(message, this.seenImages), ...this.uploads.map(({ part }) => part)];
     this.turns.push({
       ...emptyTurn('user'),
       text: textOf(message),
@@ -89,7 +88,7 @@ class ThreadBuilder {
     const text = textOf(message);
     const name = author.role === 'tool' ? (author.name ?? 'tool') : recipient;
     if (SEARCH.test(name) || /\ue200cite|<Cite /.test(text)) this.unseen.add('web search results');
-    for (const part of attachmentsOf(message, this.seenFiles)) reply.parts.push(part);
+    for (const part of imagesOf(message, this.seenImages)) reply.parts.push(part);
 
     const isAnswer =
       author.role === 'assistant' &&
@@ -97,15 +96,14 @@ class ThreadBuilder {
       channel !== 'commentary' &&
       content.content_type !== 'code' &&
       !metadata?.is_visually_hidden_from_conversation;
-    const paste = name.startsWith('api_tool') && this.pastes.at(-1);
+    const upload = author.role === 'tool' && name.startsWith('api_tool') && recoverUpload(this.uploads, text);
     if (isAnswer) {
       addText(reply, cleanAnswer(text, metadata));
       this.model = modelOf(message) ?? this.model;
     } else if (CANVAS_CALL.test(recipient)) {
       this.canvas.replay(reply, text, next?.metadata?.canvas?.textdoc_id);
-    } else if (paste && recoverPaste(paste, text)) {
-      this.pastes.pop();
-      if (text.length >= PASTE_CUT) this.unseen.add('the end of a long paste');
+    } else if (upload) {
+      if (upload === 'cut') this.unseen.add('the end of a long paste');
     } else if (text) {
       reply.parts.push({ kind: 'tool', name: name === 'all' ? 'interim text' : name, text });
     }

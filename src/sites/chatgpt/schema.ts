@@ -13,7 +13,7 @@ const Piece = v.union([
 ]);
 
 const Attachment = v.object({
-  id: maybeText,
+  size: positiveNumber,
   name: maybeText,
   mime_type: maybeText,
   width: positiveNumber,
@@ -65,5 +65,6 @@ export const Envelope = v.object({
   ),
 });
 
+export type Attachment = v.InferOutput<typeof Attachment>;
 export type Message = v.InferOutput<typeof Message>;
 export type Envelope = v.InferOutput<typeof Envelope>;

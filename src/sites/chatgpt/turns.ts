@@ -30,10 +30,13 @@ function bodiesOf(message: Element, role: Role): Element[] {
 function mounted(place: Omit<MountedTurn, 'read'>, messages: () => Element[]): MountedTurn {
   const { role, element, id } = place;
   const read = async (): Promise<Turn> => {
-    const bodies = messages().flatMap((message) => bodiesOf(message, role));
+    const marked = messages();
+    const bodies = (marked.length > 0 ? marked : [element]).flatMap((message) => bodiesOf(message, role));
+    // With the message unmarked, the speaker's heading is among what is read.
+    const skip = bodies[0] === element && marked.length === 0 ? element.querySelector('h4, h5, h6') : null;
     return {
       role,
-      text: await (role === 'user' ? readPrompt : readReply)(bodies, MARKUP),
+      text: await (role === 'user' ? readPrompt : readReply)(bodies, { ...MARKUP, skip }),
       parts: imagesIn(element, `${ANSWER}, [data-testid*="citation"]`),
       ids: id ? [id] : [],
     };

@@ -7,13 +7,15 @@ import { PROMPT, PROSE, turns } from './turns';
 const RUNNING =
   '[data-is-streaming="true"], [data-perf-row-streaming="true"], [data-testid="chat-input-stop"], button[aria-label="Stop response"]';
 const ERROR = '[role="alert"]';
-const NOTICE = `${ERROR}, [role="status"], [role="alertdialog"], [data-alert-band-wrapper], [data-cds="TurnStatus"]`;
+const BAND = '[data-alert-band-wrapper]';
+const NOTICE = `${ERROR}, [role="status"], [role="alertdialog"], ${BAND}, [data-cds="TurnStatus"]`;
 
 /** Toolbars are no sign: their role changes, and they may wait for a hover. */
 export const replyState: SitePage['replyState'] = () => {
   if (document.querySelector(RUNNING)) return 'streaming';
   // The previous reply already says that it has ended, so a prompt needs a reply or a notice of its own.
-  return turns().at(-1)?.role === 'user' && !refusal(null) ? 'settling' : 'ended';
+  const isUnanswered = turns().at(-1)?.role === 'user' && !document.querySelector(BAND)?.textContent?.trim();
+  return isUnanswered && !refusal(null) ? 'settling' : 'ended';
 };
 
 /** The merged back end refuses with an empty reply, in whose row the notice stands. Its markup is not known. */
@@ -34,7 +36,8 @@ export const refusal: SitePage['refusal'] = (sendStatus) => {
       ...noticeInEmptyReply(),
       ...all(NOTICE).filter((notice) => !notice.closest(`${PROSE}, ${PROMPT}, nav`)),
     ],
-    errors: ERROR,
+    // The band above the composer also holds harmless news.
+    errors: sendStatus !== null && sendStatus >= 400 ? `${ERROR}, ${BAND}` : ERROR,
     turns,
     scroller,
     sendStatus,

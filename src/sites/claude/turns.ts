@@ -111,7 +111,7 @@ export function turns(): MountedTurn[] {
     }
     const own = [element];
     group = own;
-    const id = keyOf(element, position === rows.length - 1);
+    const id = numbersFromStart ? null : keyOf(element, position === rows.length - 1);
     const first = role === 'user' && row === 0 && numbersFromStart;
     found.push({ role, element, id, row, first, read: () => read(own, role, id) });
   });

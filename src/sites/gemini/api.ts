@@ -70,8 +70,8 @@ async function fetchPage(threadId: string, cursor: string | null, { at, bl, sid 
 
 /** The plan shows only as a badge in the top bar; with none, it stays unknown. */
 function planOnPage(): string | null {
-  const badges = all('top-bar-actions button, top-bar-actions span').map(wordsOf);
-  return badges.map((words) => /^(PRO|ULTRA)$/.exec(words)?.[0].toLowerCase()).find(Boolean) ?? null;
+  const badges = all('button.pillbox-btn, button.gds-pillbox-button').map(wordsOf);
+  return badges.map((words) => /^(PRO|ULTRA)$/i.exec(words)?.[0].toLowerCase()).find(Boolean) ?? null;
 }
 
 /** The anti-forgery token lives in this closure and nowhere else. */

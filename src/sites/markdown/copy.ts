@@ -1,7 +1,9 @@
+import { isBlock } from '../elements';
 import { convert, FINISHED } from './convert';
 
 /** The most elements that are converted in one go: a few milliseconds' work. */
 const BATCH = 150;
+const LONGEST_JOINED_TEXT = 2000;
 const HEADER_OF_HEADLESS_TABLE = /^\|[ |]*\n\|[ :|-]*\n/;
 
 let inert: Document | undefined;
@@ -36,26 +38,37 @@ export class Copy {
     this.kept = tag === 'tbody' ? 2 : 0;
   }
 
+  /** Streamed text comes a span a word; joined, it is one node for turndown. */
+  addText(text: string): void {
+    const last = this.element.lastChild;
+    if (last instanceof Text && last.length < LONGEST_JOINED_TEXT) last.appendData(text);
+    else this.element.append(text);
+  }
+
   add(child: HTMLElement, weight: number, endsLine: boolean): void {
     this.element.append(child);
     this.weight += weight;
-    if (endsLine && this.weight > BATCH && !/^(TABLE|THEAD|TFOOT|TR)$/.test(this.element.nodeName)) {
-      this.convertBatch(/^(LI|BR)$/.test(child.nodeName) ? '\n' : '\n\n');
-    }
+    if (this.weight <= BATCH || /^(TABLE|THEAD|TFOOT|TR)$/.test(this.element.nodeName)) return;
+    if (endsLine) this.convertBatch(/^(LI|BR)$/.test(child.nodeName) ? '\n' : '\n\n');
+    else if (this.weight > 2 * BATCH) this.convertBatch(child.textContent?.endsWith(' ') ? ' ' : '');
   }
 
   private convertBatch(ending: string): void {
     const { element } = this;
+    const first = element.childNodes[this.kept];
+    if (!first) return;
+    // Conversion trims, so what parts this batch from one that ended in mid-line is put back.
+    const gap = isBlock(first) ? '\n\n' : /^\s/.test(first.textContent ?? '') ? ' ' : '';
+    const opening = first.previousSibling?.nodeName === 'SPAN' ? gap : '';
     const holdsRows = element.nodeName === 'TBODY';
     const batch = create('div');
     const parent = holdsRows ? batch.appendChild(create('table')).appendChild(create('tbody')) : batch;
-    const first = element.childNodes[this.kept];
-    if (!first) return;
     while (element.lastChild && first.parentNode === element) parent.prepend(element.lastChild);
     const markdown = convert(batch);
-    element.append(
-      finished(holdsRows ? `\n${markdown.replace(HEADER_OF_HEADLESS_TABLE, '')}` : markdown + ending, 'pre'),
-    );
+    const text = holdsRows
+      ? `\n${markdown.replace(HEADER_OF_HEADLESS_TABLE, '')}`
+      : opening + markdown + ending;
+    element.append(finished(text, ending.endsWith('\n') ? 'pre' : 'span'));
     this.kept += 1;
     this.weight = 1;
   }

@@ -1,5 +1,6 @@
 import { isBlock, isElement } from '../elements';
 import { breathe } from './breathe';
+import { isCitation } from './citation';
 import { fencedCode, isBareCodeBlock, languageOnHeader } from './code';
 import { convert, MARKER } from './convert';
 import { Copy, finished } from './copy';
@@ -16,9 +17,11 @@ export interface Markup {
 }
 
 const CONTROLS = 'button, svg, script, style, [hidden], [aria-hidden="true"]';
+const FOOTNOTES_HEADING = 'h2:has(+ ol a[aria-label])';
 const INTERFACE =
   'svg, script, style, textarea, select, [hidden], [aria-hidden="true"], .sr-only, [data-footnote-backref], ' +
-  '[role="toolbar"], [role="status"], [role="alert"], [role="tooltip"], [role="menu"]';
+  '[role="toolbar"], [role="status"], [role="alert"], [role="tooltip"], [role="menu"], ' +
+  FOOTNOTES_HEADING;
 const KEPT =
   /^(p|h[1-6]|hr|br|blockquote|[uo]l|li|table|t(head|body|foot|[rhd])|strong|b|em|i|del|s|code|a)$/;
 const NO_PLACE_IN_A_CELL = /^(h[1-6r]|blockquote|[uo]l|li|table)$/;
@@ -41,12 +44,17 @@ const isIndentation = (node: Node): boolean =>
 const isControl = (element: Element): boolean =>
   element.nodeName === 'BUTTON' && (element.hasAttribute('aria-label') || !element.closest('p'));
 
+/** The "2/3" between the arrows that switch between a message's versions. */
+const isVersionCounter = (element: Element): boolean =>
+  element.previousElementSibling?.nodeName === 'BUTTON' &&
+  /^\s*\d+\s?\/\s?\d+\s*$/.test(element.textContent ?? '');
+
 function inlineMarkdown(element: Element): string | null {
   if (element.nodeName === 'INPUT') {
     const { type, checked } = element as HTMLInputElement;
     return type === 'checkbox' ? `[${checked ? 'x' : ' '}]` : '';
   }
-  if (element.nodeName !== 'IMG') return formulaOf(element);
+  if (element.nodeName !== 'IMG') return null;
   const [alt, source] = [element.getAttribute('alt'), element.getAttribute('src')];
   return alt && source?.startsWith('http') && element.closest('p') ? `![${alt}](${source})` : '';
 }
@@ -86,13 +94,22 @@ class Reader {
         await this.copyElement(node, into, marker);
       } else if (node.nodeType === Node.TEXT_NODE) {
         const text = node.nodeValue ?? '';
-        into.element.append(this.typed && !isIndentation(node) ? protect(text) : text);
+        into.addText(this.typed && !isIndentation(node) ? protect(text) : text);
       }
     }
   }
 
   private async copyElement(element: Element, into: Copy, marker: string | null): Promise<void> {
-    if (element === this.markup.skip || element.matches(this.omit) || isControl(element)) return;
+    const formula = formulaOf(element);
+    if (formula) return into.add(finished(formula, formula.startsWith('\n') ? 'pre' : 'span'), 1, false);
+    if (
+      element === this.markup.skip ||
+      element.matches(this.omit) ||
+      isControl(element) ||
+      isVersionCounter(element)
+    )
+      return;
+    if (!this.typed && isCitation(element)) return;
     if (element.matches(this.code) || (!this.typed && isBareCodeBlock(element))) {
       const code = await fencedCode(element, `${CONTROLS}, ${this.markup.omit}`, this.language);
       this.language = '';
@@ -105,7 +122,7 @@ class Reader {
     }
     const markdown = inlineMarkdown(element);
     if (markdown === '') return;
-    if (markdown) return into.add(finished(markdown, markdown.startsWith('\n') ? 'pre' : 'span'), 1, false);
+    if (markdown) return into.add(finished(markdown, 'span'), 1, false);
 
     const tag = tagOf(element, into);
     if (!tag) return this.copyChildren(element, into);

@@ -22,10 +22,11 @@ export function withSemanticFallback(page: SitePage, assistant: string): SitePag
 
   function replyState(): ReturnType<SitePage['replyState']> {
     const state = page.replyState();
-    if (state === 'streaming' || (page.composerFrame() && page.turns().length > 0)) return state;
+    if (state === 'streaming' || (state === 'ended' && page.scroller() && page.composerFrame())) return state;
     const last = turns().at(-1);
     if (showsStop(composerFrame()) || last?.element.querySelector('[aria-busy="true"]')) return 'streaming';
-    return state;
+    // The site's reader waits for a reply that it can no longer see.
+    return last?.role === 'assistant' && !hasBothSides(page.turns()) ? 'ended' : state;
   }
 
   function sendButton(): HTMLElement | null {

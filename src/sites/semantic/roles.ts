@@ -1,5 +1,5 @@
 import type { Role } from '../../conversation/turn';
-import { all } from '../elements';
+import { all, labelOf } from '../elements';
 import { ACTION_BAR, type Candidate, speakerOf, territoriesOf } from './messages';
 
 /** What a reply is drawn with, and a prompt is not. */
@@ -16,26 +16,33 @@ function byName(speakers: (string | null)[], assistant: string): Role[] | null {
   return speakers.map((speaker) => (speaker === named[0] ? 'assistant' : 'user'));
 }
 
-/** The buttons of the message's own bar, or failing that all outside its text. */
-function actionCount(territory: Element): number {
+/** The labels on the message's own bar, or failing that on all its buttons outside its text. */
+function actionsOf(territory: Element): string[] {
   const bar = all(ACTION_BAR, territory).at(-1);
-  return all('button', bar ?? territory).filter((button) => !button.closest('pre, table, p')).length;
+  return all('button', bar ?? territory)
+    .filter((button) => !button.closest('pre, table, p'))
+    .map(labelOf);
 }
 
-/** Strict alternation that ends on a reply, where every reply offers more actions than its prompt. */
+/** True if the values run a, b, a, b. */
+const alternates = (values: (string | null)[]): boolean =>
+  values[0] !== values[1] && values.every((value, index) => value === values[index % 2]);
+
+/** Strict alternation that ends on a reply. Replies must offer more actions, or alone be formatted. */
 function byAlternation(candidates: Candidate[], speakers: (string | null)[]): Role[] | null {
-  const roles = candidates.map(
-    (_, index): Role => ((candidates.length - index) % 2 === 1 ? 'assistant' : 'user'),
+  const isReply = (index: number): boolean => (candidates.length - index) % 2 === 1;
+  const prompts = [...candidates.keys()].filter((index) => !isReply(index));
+  const rich = candidates.map(isRich);
+  const hasSpeakers = speakers.some((speaker) => speaker !== null);
+  if (prompts.some((index) => rich[index]) || (hasSpeakers && !alternates(speakers))) return null;
+
+  const actions = territoriesOf(candidates.map(({ element }) => element)).map(actionsOf);
+  const offersMore = prompts.every(
+    (index) => (actions[index + 1]?.length ?? 0) > (actions[index]?.length ?? 0),
   );
-  const actions = territoriesOf(candidates.map(({ element }) => element)).map(actionCount);
-  const holds = candidates.every((candidate, index) => {
-    if (index >= 2 && speakers[index] !== speakers[index - 2]) return false;
-    if (roles[index] === 'assistant')
-      return speakers[index] === null || speakers[index] !== speakers[index - 1];
-    const [own = 0, reply = 0] = actions.slice(index, index + 2);
-    return !isRich(candidate) && reply > own;
-  });
-  return holds ? roles : null;
+  const differs = hasSpeakers || alternates(actions.map((labels) => labels.slice(0, 2).join()));
+  if (!offersMore && !(differs && rich.includes(true))) return null;
+  return candidates.map((_, index) => (isReply(index) ? 'assistant' : 'user'));
 }
 
 /** Who speaks in each message, or null unless the page leaves no doubt. */
