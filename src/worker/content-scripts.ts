@@ -7,11 +7,16 @@ import type { Site } from '../sites/site';
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
 const patternOf = (site: Site): string => `${site.origin}/*`;
 
-/** A script that is already in the tab, from this version or an earlier one, gives way to the new one. */
+/** Starts the content script where none answers. One left by an earlier version gives way to it. */
 export async function connectTab(tabId: number): Promise<void> {
   const site = siteAt((await browser.tabs.get(tabId)).url);
   if (!site) throw new Error('This tab is not on a chat site.');
-  await browser.scripting.executeScript({ target: { tabId }, files: [scriptOf(site)] });
+  const target = { tabId };
+  // This waits for a page that is still loading, and may be about to get the script anyway.
+  await browser.scripting.executeScript({ target, func: () => {} });
+  await askTab('seed', undefined, tabId).catch(() =>
+    browser.scripting.executeScript({ target, files: [scriptOf(site)] }),
+  );
 }
 
 /** The browser adds content scripts only to pages that load later. */
@@ -19,7 +24,7 @@ export async function connectOpenTabs(patterns: string[] = SITES.map(patternOf))
   const tabs = await browser.tabs.query({ url: patterns, discarded: false });
   await Promise.allSettled(
     tabs.map(async ({ id }) => {
-      if (id !== undefined) await askTab('details', undefined, id).catch(() => connectTab(id));
+      if (id !== undefined) await connectTab(id);
     }),
   );
 }

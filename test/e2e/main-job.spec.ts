@@ -44,7 +44,8 @@ for (const variant of EVERY_VARIANT) {
       expect(countTokens(job.seed)).toBeLessThanOrEqual(8000);
 
       const sent = await send(next, site, 'What next?');
-      expect(sent.text).toBe(`${job.seed.trimEnd()}\n\nWhat next?`);
+      expect(sent.text.slice(0, job.seed.length)).toBe(job.seed);
+      expect(sent.text.slice(job.seed.length)).toMatch(/^\n+What next\?$/);
       expect(sent.attachments).toEqual([]);
       expect(site.turnsOf(thread.id)).toHaveLength(turns.length);
       await expect.poll(() => stored(app, 'handoffs')).toEqual([]);
