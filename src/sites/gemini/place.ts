@@ -6,8 +6,6 @@ const PATH = /^(?:\/u\/(?<profile>\d+))?(?:\/app|\/gem\/(?<gem>[\w-]+))?(?:\/(?<
 export const temporaryButton = (): HTMLElement | null =>
   document.querySelector('temp-chat-button button, [data-test-id="temp-chat-button"]');
 
-const hasTurns = (): boolean => document.querySelector('user-query') !== null;
-
 /** What the page says: true for a temporary chat. The address says nothing. */
 export function temporarySigns(): boolean[] {
   const pressed = temporaryButton()?.getAttribute('aria-pressed');
@@ -15,10 +13,22 @@ export function temporarySigns(): boolean[] {
   return [hasCard, ...(pressed ? [pressed === 'true'] : [])];
 }
 
+let openedTemporary = false;
+let temporaryPrompt: WeakRef<Element> | null = null;
+
+/** The card may go with the first message, so the chat stays temporary while that message is on the page. */
+function isTemporary(firstPrompt: Element | null): boolean {
+  const isShown = temporarySigns().includes(true);
+  if (firstPrompt && (isShown || openedTemporary)) temporaryPrompt = new WeakRef(firstPrompt);
+  openedTemporary = isShown && !firstPrompt;
+  return isShown || temporaryPrompt?.deref()?.isConnected === true;
+}
+
 export function locate(): Place {
   const path = PATH.exec(location.pathname);
   const { profile = null, gem = null, id = null } = path?.groups ?? {};
-  const temporary = temporarySigns().includes(true);
-  const kind = !path ? 'other' : id || (temporary && hasTurns()) ? 'thread' : 'new';
+  const firstPrompt = document.querySelector('user-query');
+  const temporary = isTemporary(firstPrompt);
+  const kind = !path ? 'other' : id || (temporary && firstPrompt) ? 'thread' : 'new';
   return { kind, threadId: id, temporary, container: gem, profile };
 }
