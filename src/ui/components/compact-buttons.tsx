@@ -1,10 +1,19 @@
 import type { JSX } from 'preact';
-import type { TabView } from '../../messaging/view';
+import type { Action, TabView } from '../../messaging/view';
 import { Button } from './button';
 import type { Press } from './notice-card';
 
 export const canCompact = (view: TabView): boolean =>
   view.state === 'ready' && !view.streaming && view.notice?.tone !== 'busy';
+
+const isMainButton = ({ command }: Action): boolean =>
+  command.type === 'compact' && !command.site && !command.partial && !command.review;
+
+/** For wherever these buttons show: a notice that only offers to compact would repeat them. */
+export const withoutOffer = (view: TabView): TabView =>
+  view.state === 'ready' && view.notice?.tone === 'info' && view.notice.actions.some(isMainButton)
+    ? { ...view, notice: null }
+    : view;
 
 export const CompactButtons = ({ view, press }: { view: TabView; press: Press }): JSX.Element => (
   <>

@@ -13,11 +13,13 @@ interface ZoneBarProps {
   zones: Seed['zones'];
   /** The whole seed, headings included. */
   tokens: number;
+  /** The meter's figure. The zones add up to a little more, since they count each turn's heading. */
+  chatTokens?: number;
 }
 
 /** The chat and its seed to one scale, each split into the three zones. */
-export function ZoneBar({ zones, tokens }: ZoneBarProps): JSX.Element {
-  const before = zones.frozen.before + zones.compress.before + zones.active.before;
+export function ZoneBar({ zones, tokens, chatTokens }: ZoneBarProps): JSX.Element {
+  const before = chatTokens ?? zones.frozen.before + zones.compress.before + zones.active.before;
   const scale = Math.max(before, tokens, 1);
   const present = ZONES.filter(({ id }) => zones[id].before + zones[id].after > 0);
   const bar = (label: string, side: 'before' | 'after', total: number): JSX.Element => (
@@ -48,10 +50,7 @@ export function ZoneBar({ zones, tokens }: ZoneBarProps): JSX.Element {
                 {fate}
               </span>
             </span>
-            <span class="figure muted">
-              {fate === 'summarised' && `${formatNumber(zones[id].before)} to `}
-              {formatNumber(zones[id].after)}
-            </span>
+            <span class="figure muted">{formatNumber(zones[id].after)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Command, TabView } from '../../messaging/view';
+import { withoutOffer } from '../components/compact-buttons';
 import { NoticeCard, type Press } from '../components/notice-card';
 import { MeterPill } from './meter-pill';
 import { Panel } from './panel';
@@ -13,9 +14,10 @@ interface SurfaceProps {
 }
 
 /** The meter, its panel and the notice. `dock` positions the two outer elements, which always exist. */
-export function Surface({ view, shadowHost, onCommand }: SurfaceProps): JSX.Element {
+export function Surface({ view: latest, shadowHost, onCommand }: SurfaceProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const meter = useRef<HTMLDivElement>(null);
+  const view = latest && open ? withoutOffer(latest) : latest;
   const shown = view?.showMeter && view.state !== 'not-chat' ? view : null;
   if (open && !shown) setOpen(false);
 
@@ -42,7 +44,8 @@ export function Surface({ view, shadowHost, onCommand }: SurfaceProps): JSX.Elem
       close();
     });
     addEventListener('pointerdown', closeIfOutside, options);
-    addEventListener('focusin', closeIfOutside, options);
+    // Not `focusin`: sites move focus to their composer unasked.
+    addEventListener('keyup', closeIfOutside, options);
     addEventListener('keydown', closeOnEscape, options);
     return () => lifetime.abort();
   }, [open]);

@@ -15,13 +15,18 @@ import { Breakdown } from './breakdown';
 import { MeterSummary } from './meter-summary';
 import { useFigures } from './use-figures';
 
-function Plan({ preview }: { preview: Preview | null | undefined }): JSX.Element {
+interface PlanProps {
+  preview: Preview | null | undefined;
+  chatTokens: number | undefined;
+}
+
+function Plan({ preview, chatTokens }: PlanProps): JSX.Element {
   if (preview === undefined) return <p class="pending small muted">Working out what carries over…</p>;
   if (preview === null) return <p class="pending small muted">No preview yet. You can still compact.</p>;
   if (preview.kind === 'unchanged') return <Remark tone="warning">{preview.message}</Remark>;
   return (
     <>
-      <ZoneBar zones={preview.zones} tokens={preview.tokens} />
+      <ZoneBar zones={preview.zones} tokens={preview.tokens} chatTokens={chatTokens} />
       {preview.summary === 'none' && <Remark>This chat fits whole, so nothing is summarised.</Remark>}
       {preview.notes.map((note) => (
         <Remark key={note}>{note}</Remark>
@@ -78,7 +83,8 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
           hint={`tokens, ${meter.whole ? certainty(meter.exact) : 'of the part read'}`}
           open={!view.notice}
         >
-          <Plan preview={preview} />
+          {/* The meter leaves out what the site has compacted, but a seed is made from that too. */}
+          <Plan preview={preview} chatTokens={details?.compactedTurns ? undefined : meter.tokens} />
         </Disclosure>
       )}
       {ready && details && <Breakdown details={details} meter={meter} />}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action, Notice, TabView } from '../../messaging/view';
+import type { Notice } from '../../messaging/view';
+import { withoutOffer } from '../components/compact-buttons';
 import { NoticeCard, type Press } from '../components/notice-card';
 import { Brand, PageLinks } from '../components/page';
 import { Chat } from './chat';
@@ -10,15 +11,6 @@ import { SavedSeeds } from './saved-seeds';
 import { sendCommand } from './send-command';
 import { useActiveTab } from './use-active-tab';
 import './popup.css';
-
-const isMainButton = ({ command }: Action): boolean =>
-  command.type === 'compact' && !command.site && !command.partial && !command.review;
-
-/** A notice that only offers to compact says nothing that the popup does not. */
-const withoutOffer = (view: TabView): TabView =>
-  view.state === 'ready' && view.notice?.tone === 'info' && view.notice.actions.some(isMainButton)
-    ? { ...view, notice: null }
-    : view;
 
 export function Popup(): JSX.Element {
   const { tabId, link, reconnect } = useActiveTab();
