@@ -2,9 +2,9 @@ import { clip } from '../shorten';
 import type { Summariser, SummaryJob } from '../types';
 import { chooser } from './choose';
 import { Draft } from './draft';
-import { GAP, type Passage } from './passages';
+import type { Passage } from './passages';
 import { analyseJob, type Source } from './source';
-import { SPEAKERS } from './speech';
+import { GAP, SPEAKERS } from './speech';
 
 /** Of the room left when their turn comes. Rules may take all of a small digest. */
 const SHARE = { rules: 0.5, newestCode: 0.7, otherCode: 0.2 };
@@ -48,6 +48,6 @@ function write(job: SummaryJob): string {
 
 /** The default summariser: the chat's own sentences and code, chosen on the device. */
 export const digest: Summariser = {
-  id: 'digest-2',
+  id: 'digest-3',
   summarise: async (job) => write(job),
 };

@@ -4,6 +4,7 @@ import { RULES_FOLLOW, STANDING_RULE } from './rule-cues';
 import { isFigure, type Term } from './terms';
 
 const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
+const COLON = /[:：]$/;
 const LONGEST_LEAD_IN = 160;
 /** How much of a statement's subject a later one must share to count as being about the same thing. */
 const SAME_SUBJECT = 0.5;
@@ -29,6 +30,15 @@ function linkToLeadIns(prose: Passage[]): void {
       if (isRow || QUALIFIER.test(leadIn.text)) passage.needs.push(leadIn);
     }
   }
+}
+
+/** A sentence that ends on a colon says nothing without what it introduces. */
+function linkToSequels(prose: Passage[]): void {
+  prose.forEach((passage, position) => {
+    const next = prose[position + 1];
+    const introduces = next?.index === passage.index + 1 && next.speech === passage.speech && !next.afterGap;
+    if (introduces && COLON.test(passage.text)) passage.needs.push(next);
+  });
 }
 
 /** The later passage that shares most of this one's subject, if it shares enough. */
@@ -80,4 +90,5 @@ export function linkPassages(passages: Passage[]): void {
   const prose = passages.filter((passage) => !passage.code);
   linkToLeadIns(prose);
   linkToLaterWords(prose);
+  linkToSequels(prose);
 }

@@ -1,11 +1,9 @@
 import { type CodeBlock, splitBlocks } from '../../conversation/blocks';
 import { readCaption, type ShownPart } from '../../conversation/turn-markdown';
-import { QUESTION } from './cues';
+import { FULL_STOP, QUESTION } from './cues';
 import { LONGEST_SENTENCE, splitSentences } from './sentences';
 import type { Speech } from './speech';
 import type { Term } from './terms';
-
-export const GAP = '…';
 
 export interface Code {
   block: CodeBlock;
@@ -29,6 +27,10 @@ export interface Passage {
   startsLine: boolean;
   /** An earlier digest left something out just before it. */
   afterGap: boolean;
+  /** It is not the start of its sentence. */
+  midSentence: boolean;
+  /** More followed it in its turn. */
+  followed: boolean;
   /** It is among the first sentences of its turn, and the turn before ended on a question. */
   answers: boolean;
   /** It is the first of its turn. */
@@ -76,6 +78,10 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
     const asked = QUESTION.test(passages.at(-1)?.text ?? '');
     const blocks = splitBlocks(speech.text);
     const prose = blocks.reduce((sum, block) => sum + (block.kind === 'prose' ? block.text.length : 0), 0);
+    const markFollowed = (): void => {
+      const last = passages.at(-1);
+      if (last?.speech === speech) last.followed = true;
+    };
     const add = (texts: string[], code: Code | undefined, startsLine: boolean, afterGap: boolean): void => {
       texts.forEach((text, position) => {
         const passage: Passage = {
@@ -86,6 +92,8 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           code,
           startsLine: startsLine && position === 0,
           afterGap: afterGap && position === 0,
+          midSentence: position > 0 && !FULL_STOP.test(texts[position - 1] ?? ''),
+          followed: false,
           opens: passages.length === first,
           answers: asked && passages.length < first + 3,
           turnLength: code ? speech.text.length : prose,
@@ -94,6 +102,7 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           listedAsRule: false,
           outdated: false,
         };
+        markFollowed();
         passages.push(passage);
         code?.passages.push(passage);
       });
@@ -105,6 +114,7 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
       if (speech.speaker === 'rules') add([text], undefined, true, false);
       else {
         (speech.carried ? text.split(CARRIED_GAP) : [text]).forEach((stretch, position) => {
+          if (position > 0) markFollowed();
           if (stretch) add(splitSentences(stretch), undefined, true, position > 0);
         });
       }

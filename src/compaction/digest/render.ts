@@ -1,7 +1,8 @@
 import { fenced } from '../../conversation/blocks';
 import { CODE_GAP } from '../shorten';
-import { bareText, type Code, GAP, type Passage } from './passages';
-import { looksLikeEntry, SPEAKERS } from './speech';
+import { FULL_STOP } from './cues';
+import { bareText, type Code, type Passage } from './passages';
+import { GAP, looksLikeEntry, REPLY_LEFT_OUT, SPEAKERS } from './speech';
 
 /** At the start of a line these would open a code block, or pass for another speaker. */
 const FENCE_START = /^\s*(?:```|~~~)/;
@@ -30,22 +31,28 @@ function renderEntry(passages: Passage[], chosen: ReadonlySet<Passage>): string 
   const lines: string[] = [];
   passages.forEach((passage, position) => {
     const before = passages[position - 1];
-    const { text, code } = passage;
-    if (code) {
-      if (code !== before?.code) lines.push(renderCode(code, chosen));
-      return;
-    }
-    const gap = before && (before.index !== passage.index - 1 || passage.afterGap);
+    const { text, code, afterGap, startsLine } = passage;
+    const gap = afterGap || (before ? before.index !== passage.index - 1 : passage.midSentence);
     // The space after a sentence is kept for the next one on its line.
     const alone = bareText(passage) + text.slice(text.trimEnd().length);
-    if (!before) lines.push(alone);
-    else if (!gap && !passage.startsLine) lines.push((lines.pop() ?? '') + text);
+    if (code) {
+      if (code !== before?.code) lines.push(renderCode(code, chosen));
+    } else if (before && !gap && !startsLine) lines.push((lines.pop() ?? '') + text);
     else if (gap || looksLikeEntry(text) || FENCE_START.test(text)) lines.push(`${GAP} ${alone}`);
-    else lines.push(text);
+    else lines.push(before ? text : alone);
   });
-  const [first] = passages;
-  const body = lines.map((line) => line.trimEnd()).join('\n');
-  return first ? `${SPEAKERS[first.speech.speaker]}:${first.code ? '\n' : ' '}${body}` : '';
+  const [first, last] = [passages[0], passages.at(-1)];
+  if (!first || !last) return '';
+  const breaksOff = !last.code && last.followed && !FULL_STOP.test(last.text);
+  const body = lines.map((line) => line.trimEnd()).join('\n') + (breaksOff ? ` ${GAP}` : '');
+  return `${SPEAKERS[first.speech.speaker]}:${first.code ? '\n' : ' '}${body}`;
+}
+
+/** Without a mark, a request would read as still open, or a reply as answering something that it did not. */
+function markBetween(entry: Passage | undefined, next: Passage | undefined): string {
+  if (!entry || next?.turn === entry.turn + 1) return '';
+  if (entry.speech.answered && next?.speech.role !== 'assistant') return `\n${REPLY_LEFT_OUT}`;
+  return next && next.speech.role !== entry.speech.role ? `\n${GAP}` : '';
 }
 
 /** Standing rules first, then the rest by speaker, in the order it was said. */
@@ -66,11 +73,9 @@ export function renderDigest(
     ruleLines.length > 0 && `${SPEAKERS.rules}:\n${ruleLines.join('\n')}`,
     kept.length > 0 && `${SPEAKERS.kept}:\n${kept.join('\n\n')}`,
     entries
-      .map((entry, position) => {
-        const [first, next] = [entry[0], entries[position + 1]?.[0]];
-        const isReplyLeftOut = first?.speech.answered && next?.speech.role !== 'assistant';
-        return renderEntry(entry, chosen) + (isReplyLeftOut ? `\n${SPEAKERS.assistant}: ${GAP}` : '');
-      })
+      .map(
+        (entry, position) => renderEntry(entry, chosen) + markBetween(entry[0], entries[position + 1]?.[0]),
+      )
       .join('\n'),
   ]
     .filter(Boolean)

@@ -4,7 +4,7 @@ import type { Source } from './source';
 import { explains, type Term } from './terms';
 
 /** Rough costs of a speaker's name, a pair of fences and a mark for a gap. The finished text is counted. */
-const FRAME = { speaker: 2, fences: 7, gap: 1, codeGap: 2 };
+const FRAME = { speaker: 3, fences: 7, gap: 1, codeGap: 2 };
 /** A chain of corrections is followed this far. */
 const MOST_NEEDS = 6;
 
@@ -49,7 +49,7 @@ export class Selection {
       this.tokens.set(passage, tokens);
       cost += tokens;
       if (turn !== before?.turn && !this.opened.has(turn))
-        cost += FRAME.speaker * (passage.speech.answered ? 2 : 1);
+        cost += FRAME.speaker + (passage.speech.answered ? FRAME.gap : 0);
       else if (passage.index - 1 !== before?.index && !code) cost += FRAME.gap;
       if (code && code !== before?.code)
         cost += this.opened.has(code) ? FRAME.codeGap : FRAME.fences + FRAME.codeGap;

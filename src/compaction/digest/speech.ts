@@ -2,6 +2,8 @@ import { splitBlocks } from '../../conversation/blocks';
 import type { Role } from '../../conversation/turn';
 import type { SourceTurn } from '../types';
 
+export const GAP = '…';
+
 /** What opens each entry of a digest. */
 export const SPEAKERS = {
   rules: 'Standing rules from the user',
@@ -27,6 +29,8 @@ export interface Speech {
   /** A request that got a full reply. Were that not shown, it would read as still open. */
   answered: boolean;
 }
+
+export const REPLY_LEFT_OUT = `${SPEAKERS.assistant}: ${GAP}`;
 
 const FULL_REPLY = 500;
 const SPEAKER_OF = new Map(Object.entries(SPEAKERS).map(([key, name]) => [name as string, key as Speaker]));
@@ -64,8 +68,12 @@ export function readSummary(summary: string): Speech[] {
       const [opening = '', name = ''] = ENTRY.exec(line) ?? [];
       const speaker = SPEAKER_OF.get(name);
       if (speaker) {
-        speech.answered = speech.speaker === 'user' && speaker === 'assistant' && line.endsWith(': …');
+        speech.answered = speech.speaker === 'user' && line === REPLY_LEFT_OUT;
         speech = carriedSpeech(speaker);
+        speeches.push(speech);
+      } else if (line === GAP && speech.speaker !== 'kept') {
+        // It stands for turns that were left out, so it keeps its neighbours apart.
+        speech = carriedSpeech(speech.speaker);
         speeches.push(speech);
       }
       speech.text += `${line.slice(opening.length)}\n`;

@@ -7,8 +7,8 @@ import { around, assistant, continued, count, filler, seedOf, user } from './cha
 const summaryOf = async (turns, options) => parseSeed((await seedOf(turns, options)).text).summary;
 const rulesIn = (summary) => /^Standing rules from the user:\n(.*?)\n\n/s.exec(summary)?.[1] ?? '';
 const said = (text) => [user(text), assistant('Noted.')];
-const digestOf = (turns, budget) =>
-  digest.summarise({ turns, previous: '', frozen: [], active: [], budget, focus: '', keep: [], count });
+const digestOf = (turns, budget, previous = '') =>
+  digest.summarise({ turns, previous, frozen: [], active: [], budget, focus: '', keep: [], count });
 
 /** Every digest of the turns, from one too small for a sentence to one that holds them all. */
 const atEveryBudget = (turns) =>
@@ -98,7 +98,7 @@ it('keeps each sentence with its speaker and in order, through a second compacti
     );
     expect(lines.length).toBeGreaterThan(20);
     for (const line of lines) {
-      const [, speaker, text] = /^(?:(User|Assistant):)?[ …]*(.*)$/.exec(line);
+      const [, speaker, text] = /^(?:(User|Assistant):)?[ …]*(.*?)(?: …)?$/.exec(line);
       role = speaker?.toLowerCase() ?? role;
       at = all.findIndex(
         (turn, index) => index >= at && turn.role === role && turn.text.replaceAll('**', '').includes(text),
@@ -169,6 +169,22 @@ describe('never misleads', () => {
     ]);
     expect(digests.at(-1)).toContain(`[x] ${task}`);
     expect(digests.join()).not.toContain('[ ]');
+  });
+
+  it('with a reply to a message that is left out, also after a second compaction', async () => {
+    const turns = [
+      user('Is the oven_a1 safe?'),
+      assistant('Hm.'),
+      user('Hm.'),
+      assistant('Yes, the van_b2 is insured.'),
+    ];
+    const expected = 'User: Is the oven_a1 safe?\n…\nAssistant: Yes, the van_b2 is insured.';
+    expect(await digestOf(turns, 60)).toBe(expected);
+    expect(await digestOf([], 60, expected)).toBe(expected);
+  });
+
+  it('with a line that breaks off', async () => {
+    expect(await digestOf([user('if (oven_a1 is hot) {\n}')], 60)).toBe('User: if (oven_a1 is hot) { …');
   });
 
   it('with a request whose answer is left out', async () => {
