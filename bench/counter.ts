@@ -7,13 +7,15 @@ import { bundle } from './counter/bundle';
 import { chat, unbrokenRuns } from './counter/corpus';
 import { openNode } from './counter/node';
 import { type Figures, type Results, rowsFor } from './counter/table';
-import type { Job, Runtime, Trial } from './counter/trial';
+import { CUT_OFF_MS, type Job, type Runtime, type Trial } from './counter/trial';
 import { openWorker } from './counter/worker';
 
 const PEERS = ['gpt-tokenizer', 'tiktoken', 'js-tiktoken'];
 const CONTENDERS = ['nothing', 'carryover', ...PEERS];
 const RUNTIMES = { Node: openNode, 'Chromium worker': openWorker };
 const ROUNDS = 5;
+/** Only a hang takes this long over ordinary text. */
+const CHAT_CUT_OFF_MS = 60_000;
 
 /** One contender counting for one family. */
 interface Entry {
@@ -22,15 +24,16 @@ interface Entry {
   trials: (Trial | undefined)[];
 }
 
-function medians({ trials }: Entry): Trial {
-  const median = (figure: keyof Trial): number =>
-    Float64Array.from(trials, (trial) => trial?.[figure] ?? Infinity).sort()[trials.length >> 1] as number;
+/** The least of each figure over the rounds: other work on the machine can only add to a time. */
+function best({ trials }: Entry): Trial {
+  const least = (figure: keyof Trial): number =>
+    Math.min(...trials.map((trial) => trial?.[figure] ?? Infinity));
   return {
-    coldMs: median('coldMs'),
-    firstMs: median('firstMs'),
-    secondMs: median('secondMs'),
-    tokens: median('tokens'),
-    memoryBytes: median('memoryBytes'),
+    coldMs: least('coldMs'),
+    firstMs: least('firstMs'),
+    secondMs: least('secondMs'),
+    tokens: least('tokens'),
+    memoryBytes: least('memoryBytes'),
   };
 }
 
@@ -39,7 +42,7 @@ async function worstTime(runtime: Runtime): Promise<number> {
   let worst = 0;
   for (const text of unbrokenRuns()) {
     if (worst === Infinity) break;
-    const trial = await runtime.trial({ first: [text], second: [], family: 'o200k' });
+    const trial = await runtime.trial({ first: [text], second: [], family: 'o200k' }, CUT_OFF_MS);
     worst = Math.max(worst, trial?.firstMs ?? Infinity);
   }
   await runtime.close();
@@ -58,17 +61,17 @@ async function measure(runtimes: Runtime[], texts: Omit<Job, 'family'>): Promise
   );
   for (let round = 0; round < ROUNDS; round++) {
     for (const { runtime, family, trials } of [...estimated, ...exact]) {
-      trials.push(await runtime.trial({ ...texts, family }));
+      trials.push(await runtime.trial({ ...texts, family }, CHAT_CUT_OFF_MS));
     }
   }
   const figures: Figures[] = [];
-  for (const entry of exact) figures.push({ ...medians(entry), worstMs: await worstTime(entry.runtime) });
+  for (const entry of exact) figures.push({ ...best(entry), worstMs: await worstTime(entry.runtime) });
   const [nothing, ours, ...peers] = figures as [Figures, Figures, ...Figures[]];
   return {
     nothing,
     ours,
     peers,
-    estimates: new Map(estimated.map((entry) => [entry.family, medians(entry)])),
+    estimates: new Map(estimated.map((entry) => [entry.family, best(entry)])),
   };
 }
 
@@ -78,6 +81,7 @@ export async function run(corpusFile?: string): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), 'carryover-counter-'));
   const print = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
   const heading = ['where', 'what', 'Carryover', ...PEERS, 'against the best peer or the limit'];
+  console.log(`Each figure is the best of ${ROUNDS} fresh starts; the worst run is timed once.\n`);
   print(heading);
   print(heading.map(() => '---'));
   const runtimes: Runtime[] = [];

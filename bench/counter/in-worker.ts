@@ -1,3 +1,4 @@
+// `contender` is an alias that the bundler points at one of `contenders/`.
 import { load } from 'contender';
 import { FIRST_TEXT, type Job, timeJob } from './trial';
 

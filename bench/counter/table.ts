@@ -1,7 +1,7 @@
 import type { Family } from '../../src/tokens/family';
 import { CUT_OFF_MS, type Trial } from './trial';
 
-/** Medians over the rounds. A time is infinite where the contender was cut off. */
+/** A time is infinite where the contender was cut off. */
 export interface Figures extends Trial {
   worstMs: number;
 }

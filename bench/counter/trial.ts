@@ -25,7 +25,7 @@ export interface Trial {
 
 /** Runs each job in a fresh process or worker. A trial is undefined when it was cut off. */
 export interface Runtime {
-  trial(job: Job): Promise<Trial | undefined>;
+  trial(job: Job, cutOffMs: number): Promise<Trial | undefined>;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import puppeteer, { type CDPSession, type Protocol } from 'puppeteer-core';
 import { chromiumPath } from '../../test/standins/chromium';
-import { CUT_OFF_MS, type Job, type Runtime } from './trial';
+import type { Job, Runtime } from './trial';
 
 /** No debugger is attached to the worker while it is timed: one would slow its start. */
 export async function openWorker(folder: string): Promise<Runtime> {
@@ -34,11 +34,11 @@ export async function openWorker(folder: string): Promise<Runtime> {
   await ask('wake');
 
   return {
-    async trial(job) {
+    async trial(job, cutOffMs) {
       await session.send('ServiceWorker.stopAllWorkers');
       await setTimeout(200);
       const { roundTripMs } = await ask('wake');
-      const done = await Promise.race([ask(job), setTimeout(CUT_OFF_MS, undefined, { ref: false })]);
+      const done = await Promise.race([ask(job), setTimeout(cutOffMs, undefined, { ref: false })]);
       return done && { ...done.answer, coldMs: roundTripMs, memoryBytes: await workerMemory(session) };
     },
     close: () => browser.close(),
