@@ -5,6 +5,7 @@ import { bareText } from './digest/passages';
 import { analyse } from './digest/source';
 import { readSummary, toSpeeches } from './digest/speech';
 import { toTurn } from './plan';
+import { openSeed } from './seed/parse';
 import { CODE_GAP, clip } from './shorten';
 import { unfold } from './thread';
 
@@ -49,10 +50,11 @@ function wordsLeftOut(turns: Turn[], seedText: string): LeftOut[][] {
 
 /** What a seed leaves out of its conversation: kind by kind, the likeliest to be missed first. */
 export function leftOut(turns: Turn[], seedText: string): LeftOut[] {
+  const chat = openSeed(turns)?.turns ?? turns;
   const lists = [
     ...wordsLeftOut(turns, seedText),
-    partsLeftOut(turns, seedText, (part) => part.kind === 'file' || part.kind === 'artifact'),
-    partsLeftOut(turns, seedText, (part) => part.kind === 'image'),
+    partsLeftOut(chat, seedText, (part) => part.kind === 'file' || part.kind === 'artifact'),
+    partsLeftOut(chat, seedText, (part) => part.kind === 'image'),
   ];
   const listed = new Set<string>();
   return lists.flatMap((items) => {

@@ -2,7 +2,7 @@ import { mendFences } from '../conversation/blocks';
 import type { Turn } from '../conversation/turn';
 import { nameOf, shownParts, textOf, turnToMarkdown } from '../conversation/turn-markdown';
 import type { Message } from './seed/format';
-import { seedOf } from './seed/parse';
+import { openSeed, pinsOf } from './seed/parse';
 
 /** A conversation as if it had never been moved: the seed that it began with is taken apart. */
 export interface Thread {
@@ -36,9 +36,9 @@ function distinct(pins: Message[]): Message[] {
   });
 }
 
-export function unfold(turns: Turn[], pins: Message[]): Thread {
-  const seed = seedOf(turns);
-  if (!seed) {
+export function unfold(turns: Turn[], pins: Message[], unpinned: string[] = []): Thread {
+  const opened = openSeed(turns);
+  if (!opened) {
     const messages = toMessages(turns);
     const openingEnd = messages.findIndex((message) => message.role === 'user') + 1;
     return {
@@ -50,13 +50,13 @@ export function unfold(turns: Turn[], pins: Message[]): Thread {
       missing: missingFrom(turns),
     };
   }
-  const seedTurn = turns.find((turn) => turn.role === 'user');
-  const since = toMessages(turns.map((turn) => (turn === seedTurn ? { ...turn, text: seed.message } : turn)));
+  const { seed } = opened;
+  const stillPinned = pinsOf(seed).filter((pin) => !unpinned.includes(pin.id));
   return {
-    messages: [...seed.opening, ...seed.active, ...since],
+    messages: [...seed.opening, ...seed.active, ...toMessages(opened.turns)],
     openingEnd: seed.opening.length,
     continued: true,
-    pins: distinct([...seed.pins, ...pins]),
+    pins: distinct([...stillPinned, ...pins]),
     previous: seed.summary,
     missing: [...seed.missing, ...missingFrom(turns)],
   };

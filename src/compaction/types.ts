@@ -4,7 +4,10 @@ import type { CountTokens } from '../tokens/family';
 /** What to make a seed from. Plain data, so that it can be stored and sent. */
 export interface SeedRequest {
   turns: Turn[];
+  /** New pins. Those of the seed that the thread began with travel without being listed here… */
   pins: Pin[];
+  /** …unless their ids, from `pinsIn`, are listed here. */
+  unpinned?: string[];
   /** The finished seed, headings included, has at most this many tokens… */
   budget: number;
   /** …and at most this many characters. */

@@ -23,7 +23,7 @@ export interface Work {
 }
 
 export function prepare(request: SeedRequest, count: CountTokens): Work {
-  const thread = unfold(request.turns, request.pins);
+  const thread = unfold(request.turns, request.pins, request.unpinned);
   const chatTokens = (): number => request.turns.reduce((sum, turn) => sum + count(toMessage(turn).text), 0);
   const budget = Math.floor(
     request.force ? Math.min(request.budget, chatTokens() * FORCED_SHARE) : request.budget,

@@ -1,6 +1,6 @@
+import TinyQueue from 'tinyqueue';
 import { CODE_GAP } from '../shorten';
 import { gainTo } from './gain';
-import { Heap } from './heap';
 import { lastOfEach, type Passage } from './passages';
 import type { Selection } from './selection';
 import type { Source } from './source';
@@ -51,7 +51,7 @@ function wholeIfMostlyChosen(passages: Passage[], chosen: ReadonlySet<Passage>, 
  */
 export function chooser(source: Source, selection: Selection, focus: string): (tokens: number) => void {
   const gainOf = gainTo(selection, source, focus);
-  const heap = new Heap<Candidate>();
+  const heap = new TinyQueue<Candidate>([], (a, b) => b.priority - a.priority);
   let waiting = listCandidates(source);
   for (const candidate of waiting) {
     // No passage has fewer tokens than terms, so this ranks high enough without counting it.
@@ -73,7 +73,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
         continue;
       }
       candidate.priority = (candidate.bonus * gainOf(group)) / (cost + COST_OF_A_CUT);
-      if (candidate.priority < heap.highest) heap.push(candidate);
+      if (candidate.priority < (heap.peek()?.priority ?? 0)) heap.push(candidate);
       else {
         selection.take(group);
         left -= cost;

@@ -5,6 +5,7 @@ import { isFigure, type Term } from './terms';
 
 const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
 const COLON = /[:：]$/;
+const OPENING_SENTENCES = 2;
 const LONGEST_LEAD_IN = 160;
 /** How much of a statement's subject a later one must share to count as being about the same thing. */
 const SAME_SUBJECT = 0.5;
@@ -56,39 +57,47 @@ function laterOnSubject(passage: Passage, latest: Map<Term, Passage>, total: num
   return undefined;
 }
 
-/** An idea needs the user's later rejection of it, and a value needs the later statement that changed it. */
-function linkToLaterWords(prose: Passage[]): void {
-  const common = Math.max(COMMON_AT_LEAST, prose.length * COMMON_SHARE);
-  const rejections = new Map<Term, Passage>();
-  const figures = new Map<Term, Passage>();
-  let opensWithRejection: Passage | undefined;
-
-  prose.toReversed().forEach((passage, position, reversed) => {
-    const hasFigure = passage.terms.some(isFigure);
-    const rejection = passage.terms.map((term) => rejections.get(term)).find(Boolean);
-    const update = hasFigure ? laterOnSubject(passage, figures, prose.length) : undefined;
-    if (update)
+/** A value needs the later statement that changed it. */
+function linkToUpdates(prose: Passage[]): void {
+  const latest = new Map<Term, Passage>();
+  for (const passage of prose.filter(({ terms }) => terms.some(isFigure)).reverse()) {
+    const update = laterOnSubject(passage, latest, prose.length);
+    if (update) {
+      passage.needs.push(update);
       passage.outdated = passage.terms.some((term) => isFigure(term) && !update.terms.includes(term));
-    const byUser = passage.speech.role === 'user';
-    const answer = !byUser && opensWithRejection?.turn === passage.turn + 1 ? opensWithRejection : undefined;
-    for (const later of new Set([rejection, update, answer])) if (later) passage.needs.push(later);
-
-    if (hasFigure && (byUser || DECISION.test(passage.text))) {
-      for (const term of passage.terms) figures.set(term, passage);
     }
-    if (!byUser || !REJECTION.test(passage.text)) return;
-    if (reversed[position + 1]?.turn !== passage.turn) opensWithRejection = passage;
+    if (passage.speech.role !== 'user' && !DECISION.test(passage.text)) continue;
+    for (const term of passage.terms) latest.set(term, passage);
+  }
+}
+
+/** An idea needs the user's rejection of it: at the start of their next message, or later and by name. */
+function linkToRejections(passages: Passage[]): void {
+  const common = Math.max(COMMON_AT_LEAST, passages.length * COMMON_SHARE);
+  const byName = new Map<Term, Passage>();
+  let opening: Passage | undefined;
+  for (const passage of passages.toReversed()) {
+    const byUser = passage.speech.role === 'user';
+    if (!byUser && opening?.turn === passage.turn + 1) passage.needs.push(opening);
+    if (passage.code) continue;
+    const named = passage.terms.find((term) => byName.has(term));
+    const rejection = named && byName.get(named);
+    if (rejection) passage.needs.push(rejection);
+
+    if (!byUser || !REJECTION.test(passage.text)) continue;
+    if (passage.position < OPENING_SENTENCES) opening = passage;
     for (const term of passage.terms) {
       const isIdea = term.kind === 'name' || term.kind === 'identifier' || term.tokens > 1;
-      if (isIdea && term.passages <= common && !rejections.has(term)) rejections.set(term, passage);
+      if (isIdea && term.passages <= common && !byName.has(term)) byName.set(term, passage);
     }
-  });
+  }
 }
 
 /** Gives each passage what it would mislead without. */
 export function linkPassages(passages: Passage[]): void {
   const prose = passages.filter((passage) => !passage.code);
+  linkToRejections(passages);
+  linkToUpdates(prose);
   linkToLeadIns(prose);
-  linkToLaterWords(prose);
   linkToSequels(prose);
 }

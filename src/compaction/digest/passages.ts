@@ -33,8 +33,8 @@ export interface Passage {
   followed: boolean;
   /** It is among the first sentences of its turn, and the turn before ended on a question. */
   answers: boolean;
-  /** It is the first of its turn. */
-  opens: boolean;
+  /** Its place in its turn. */
+  position: number;
   /** The length of its turn, less the code if it is prose. */
   turnLength: number;
   /** Distinct words, names and values. */
@@ -47,12 +47,12 @@ export interface Passage {
   outdated: boolean;
 }
 
+const ANSWER_SENTENCES = 3;
 const HEADING_MARK = /^\s{0,3}#{1,6}\s+/;
 const BOLD_OUTSIDE_CODE = /(`[^`]+`)|(?<![\w*])\*\*([^\s*][^*]{0,200})\*\*(?!\w)/g;
 const CARRIED_GAP = /(?:^| )…(?: |$)/;
 const FORMULA = /^ {0,8}(?:\$\$?|\\\[)\n[^$]{1,600}?\n {0,8}(?:\$\$?|\\\])$/gm;
-const RULE_LINE = /^[\s|:*_=-]+$/;
-
+const DIVIDER = /^[\s|:*_=-]+$/;
 const BULLET = /^[-*+•]\s+(?!\[)/;
 
 /** A passage's text as it stands alone, out of its list. */
@@ -94,8 +94,8 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           afterGap: afterGap && position === 0,
           midSentence: position > 0 && !FULL_STOP.test(texts[position - 1] ?? ''),
           followed: false,
-          opens: passages.length === first,
-          answers: asked && passages.length < first + 3,
+          position: passages.length - first,
+          answers: asked && passages.length < first + ANSWER_SENTENCES,
           turnLength: code ? speech.text.length : prose,
           terms: [],
           needs: [],
@@ -109,15 +109,17 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
     };
 
     const addProse = (line: string): void => {
-      if (RULE_LINE.test(line)) return;
-      const text = speech.speaker === 'rules' ? line.replace(/^\s*[-*]\s+/, '') : plain(line);
-      if (speech.speaker === 'rules') add([text], undefined, true, false);
-      else {
-        (speech.carried ? text.split(CARRIED_GAP) : [text]).forEach((stretch, position) => {
-          if (position > 0) markFollowed();
-          if (stretch) add(splitSentences(stretch), undefined, true, position > 0);
-        });
+      if (DIVIDER.test(line)) return;
+      if (speech.speaker === 'rules') {
+        add([line.trim().replace(BULLET, '')], undefined, true, false);
+        return;
       }
+      // In a user's message, what looks like Markdown is as often pasted code.
+      const text = speech.role === 'user' ? line.trim() : plain(line);
+      (speech.carried ? text.split(CARRIED_GAP) : [text]).forEach((stretch, position) => {
+        if (position > 0) markFollowed();
+        if (stretch) add(splitSentences(stretch), undefined, true, position > 0);
+      });
     };
 
     const addCode = (block: CodeBlock): void => {

@@ -49,7 +49,7 @@ export const SALIENCE = {
   question: 0.7,
 };
 
-export const CLARITY = { outcome: 1.15, intention: 0.6, fragment: 0.8, codeLine: 0.8, wholeCode: 1.5 };
+export const CLARITY = { outcome: 1.15, intention: 0.6, fragment: 0.65, codeLine: 0.8, wholeCode: 1.5 };
 
 export const FOCUS = { passage: 20, turn: 2 };
 

@@ -77,7 +77,7 @@ export function salienceOf(passage: Passage): number {
     brevity *
     (terms.length / SALIENCE.typicalTerms) ** SALIENCE.lengthPower *
     (speech.carried ? SALIENCE.carried : 1) *
-    (passage.opens ? SALIENCE.opens : 1) *
+    (passage.position === 0 ? SALIENCE.opens : 1) *
     (passage.answers ? SALIENCE.answers : 1) *
     (byUser ? directionIn(passage) : 1) *
     (byUser || passage.turnLength < SALIENCE.essay ? newsIn(text) : 1)

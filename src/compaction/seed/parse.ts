@@ -1,7 +1,7 @@
 import { mapProseLines } from '../../conversation/blocks';
 import type { Pin, Turn } from '../../conversation/turn';
 import { type LabelKey, type Message, readLabel, SENTENCES, type SeedContent } from './format';
-import { findSeed } from './marker';
+import { findSeed, isSeed } from './marker';
 
 export interface ParsedSeed extends SeedContent {
   /** The user's own words around the seed: a draft before it, a question under it. */
@@ -81,13 +81,37 @@ export function parseSeed(text: string): ParsedSeed | undefined {
   return { ...seed, summary: summaries.join('\n\n'), message: message.join('\n\n') };
 }
 
-/** The seed that a thread began with. One that is pasted later in a thread is text like any other. */
-export function seedOf(turns: Turn[]): ParsedSeed | undefined {
-  const first = turns.find((turn) => turn.role === 'user');
-  return first && parseSeed(first.text);
+export interface OpenedSeed {
+  seed: ParsedSeed;
+  /** The thread's turns, with only the user's own words and files left in the first. */
+  turns: Turn[];
 }
+
+/**
+ * The seed that a thread began with: in its first message, or in a card that the site made of a long
+ * paste. One that is pasted later in a thread is text like any other.
+ */
+export function openSeed(turns: Turn[]): OpenedSeed | undefined {
+  const index = turns.findIndex((turn) => turn.role === 'user');
+  const first = turns[index];
+  if (!first) return undefined;
+  const card = isSeed(first.text)
+    ? undefined
+    : first.parts.find((part) => part.kind === 'file' && isSeed(part.text ?? ''));
+  const seed = parseSeed(card?.kind === 'file' ? (card.text ?? '') : first.text);
+  if (!seed) return undefined;
+  const text = [seed.message, card && first.text].filter(Boolean).join('\n\n');
+  return {
+    seed,
+    turns: turns.with(index, { ...first, text, parts: first.parts.filter((part) => part !== card) }),
+  };
+}
+
+export const pinsOf = (seed: SeedContent): Pin[] =>
+  seed.pins.map((pin, index) => ({ id: `seed:${index}`, ...pin }));
 
 /** The pins that a continued thread carries in its seed. */
 export function pinsIn(turns: Turn[]): Pin[] {
-  return (seedOf(turns)?.pins ?? []).map((pin, index) => ({ id: `seed:${index}`, ...pin }));
+  const opened = openSeed(turns);
+  return opened ? pinsOf(opened.seed) : [];
 }

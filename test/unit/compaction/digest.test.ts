@@ -125,6 +125,16 @@ describe('never misleads', () => {
       'No, that is too much',
     ));
 
+  it('with code that was turned down', () =>
+    neverWithout(
+      [
+        assistant('```sh\nrun the wipe_till.sh now\n```'),
+        user('Thanks for that. But I do not want to lose data.'),
+      ],
+      'wipe_till',
+      'do not want',
+    ));
+
   it('with an idea that was dropped later', () =>
     neverWithout(
       [

@@ -215,6 +215,17 @@ describe('a continued thread', () => {
     });
   });
 
+  it('is recognised when the site turned the seed into a card', async () => {
+    const card = user('How much salt?', [{ kind: 'file', name: '', text: sample }]);
+    expect((await seedOf([card])).text).toBe((await seedOf([user(`${sample}How much salt?`)])).text);
+  });
+
+  it('lets go of a carried pin only when told to', async () => {
+    const thread = continued({ text: sample });
+    const unpinned = pinsIn(thread).map((each) => each.id);
+    expect(parseSeed((await seedOf(thread, { unpinned })).text).pins).toEqual([]);
+  });
+
   it('hands the summariser the old summary apart from the turns', async () => {
     const summarise = vi.fn().mockResolvedValue('Merged.');
     await seedOf(continued({ text: sample }, filler(5000)), { summariser: { id: 'spy', summarise } });
