@@ -24,7 +24,8 @@ function paragraphOf(content: Node | null): HTMLElement {
 
 function brokenLines(text: string): DocumentFragment {
   const fragment = document.createDocumentFragment();
-  linesOf(text).forEach((line, index) => {
+  // A last `br` is taken for a filler, so a last empty line needs two.
+  linesOf(text.endsWith('\n') ? `${text}\n` : text).forEach((line, index) => {
     if (index > 0) fragment.append(document.createElement('br'));
     if (line) fragment.append(line);
   });
@@ -37,21 +38,30 @@ const announceInput = (composer: HTMLElement): boolean =>
 const isTextarea = (composer: HTMLElement): composer is HTMLTextAreaElement =>
   composer.nodeName === 'TEXTAREA';
 
-function defineMethod(fillEditor: InsertMethod): InsertMethod {
-  return (composer, text) => {
-    composer.focus();
-    if (!isTextarea(composer)) return fillEditor(composer, text);
-    composer.value = text;
-    announceInput(composer);
-  };
-}
-
 /** ProseMirror and Quill both watch their element and adopt what appears in it, in one step. */
 function replaceContent(composer: HTMLElement, content: Node): void {
   composer.replaceChildren(content);
   const last = composer.lastChild ?? composer;
   getSelection()?.collapse(last, last.textContent ? last.childNodes.length : 0);
   announceInput(composer);
+}
+
+/*
+ * ProseMirror takes a change that adds only blank lines for a press of Enter, which sends the message. So
+ * the editor is emptied first and given a microtask to notice, and blank text is never put in.
+ */
+function defineMethod(fillEditor: (composer: HTMLElement, text: string) => void): InsertMethod {
+  return async (composer, text) => {
+    composer.focus();
+    if (isTextarea(composer)) {
+      composer.value = text;
+      announceInput(composer);
+      return;
+    }
+    replaceContent(composer, paragraphOf(null));
+    await Promise.resolve();
+    if (text.trim()) fillEditor(composer, text);
+  };
 }
 
 /** One paragraph a line. */
@@ -66,24 +76,17 @@ export const asParagraphs = (mark?: string): InsertMethod =>
 
 /** One paragraph, with a line break between lines. */
 export const asLineBreaks = (mark?: string): InsertMethod =>
-  defineMethod((composer, text) =>
-    replaceContent(composer, paragraphOf(text ? marked(brokenLines(text), mark) : null)),
-  );
+  defineMethod((composer, text) => replaceContent(composer, paragraphOf(marked(brokenLines(text), mark))));
 
 /** The same through the browser's own editing, for an editor that undoes changes made around it. */
 export const byEditingCommand = (mark?: string): InsertMethod =>
-  defineMethod((composer, text) => {
-    getSelection()?.selectAllChildren(composer);
-    // The browser takes a last `br` for a filler, so a last empty line needs two.
-    const lines = brokenLines(text.endsWith('\n') ? `${text}\n` : text);
-    document.execCommand('insertHTML', false, paragraphOf(marked(lines, mark)).innerHTML);
+  defineMethod((_composer, text) => {
+    document.execCommand('insertHTML', false, paragraphOf(marked(brokenLines(text), mark)).innerHTML);
   });
 
 /** Slow, but nearest to a keyboard. Line by line, as Firefox and Quill flatten the breaks in one call. */
 export const byTyping = (): InsertMethod =>
-  defineMethod((composer, text) => {
-    getSelection()?.selectAllChildren(composer);
-    document.execCommand('delete');
+  defineMethod((_composer, text) => {
     linesOf(text).forEach((line, index) => {
       if (index > 0) document.execCommand('insertParagraph');
       if (line) document.execCommand('insertText', false, line);
@@ -91,7 +94,11 @@ export const byTyping = (): InsertMethod =>
   });
 
 /** Editors end a block with a `br` that only holds the line open. */
-const isFiller = (lineBreak: Node): boolean => !lineBreak.nextSibling && isBlock(lineBreak.parentNode);
+function isFiller(lineBreak: Node): boolean {
+  let node: Node | null = lineBreak;
+  while (node && !node.nextSibling && !isBlock(node.parentNode)) node = node.parentNode;
+  return !node?.nextSibling;
+}
 
 /** The composer's text with its line breaks, which `textContent` loses and `innerText` doubles. */
 export function composerText(composer: HTMLElement): string {

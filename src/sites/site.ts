@@ -102,7 +102,7 @@ export interface Arrival {
 }
 
 /** How a composer takes text. `src/sites/composer.ts` has the ways. */
-export type InsertMethod = (composer: HTMLElement, text: string) => void;
+export type InsertMethod = (composer: HTMLElement, text: string) => Promise<void>;
 
 export interface SitePage {
   locate(): Place;

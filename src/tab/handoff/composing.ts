@@ -21,7 +21,7 @@ export async function write(page: SitePage, text: string): Promise<boolean> {
   for (const insert of page.insertMethods) {
     const composer = page.composer();
     if (!composer) return false;
-    insert(composer, text === text.trimEnd() ? forComposer(text) : `${forComposer(text)}\n\n`);
+    await insert(composer, text === text.trimEnd() ? forComposer(text) : `${forComposer(text)}\n\n`);
     await Promise.resolve();
     if (await waitFor(() => holds(page, text), SETTLE_MS)) return true;
   }

@@ -1,4 +1,6 @@
 // @vitest-environment happy-dom
+import { Editor } from '@tiptap/core';
+import StarterKit from '@tiptap/starter-kit';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { asLineBreaks, asParagraphs, composerText } from '../../../src/sites/composer';
@@ -17,27 +19,30 @@ test.each([
   ['marked paragraphs', asParagraphs('data-literal'), '<div contenteditable="true"><p>draft</p></div>'],
   ['line breaks', asLineBreaks('data-literal'), '<div contenteditable="true"><p>draft</p></div>'],
   ['a textarea', asParagraphs(), '<textarea>draft</textarea>'],
-])('%s: the text replaces the draft, stays text and reads back', (_, insert, html) => {
-  fc.assert(
-    fc.property(text, (seed) => {
-      const composer = composerWith(html);
-      const pasted = vi.fn();
-      composer.addEventListener('paste', pasted);
-      insert(composer, seed);
-      expect(composerText(composer)).toBe(seed);
-      expect([composer.querySelector('b'), pasted.mock.calls, document.activeElement]).toEqual([
-        null,
-        [],
-        composer,
-      ]);
-    }),
+])('%s: the text replaces the draft, stays text and reads back', async (_, insert, html) => {
+  await fc.assert(
+    fc.asyncProperty(
+      text.filter((seed) => seed.trim() !== ''),
+      async (seed) => {
+        const composer = composerWith(html);
+        const pasted = vi.fn();
+        composer.addEventListener('paste', pasted);
+        await insert(composer, seed);
+        expect(composerText(composer)).toBe(seed);
+        expect([composer.querySelector('b'), pasted.mock.calls, document.activeElement]).toEqual([
+          null,
+          [],
+          composer,
+        ]);
+      },
+    ),
     { seed: 7 },
   );
 });
 
-test('all the text is inside the mark', () => {
+test('all the text is inside the mark', async () => {
   const composer = composerWith('<div contenteditable="true"></div>');
-  asLineBreaks('data-literal')(composer, 'a\r\nb');
+  await asLineBreaks('data-literal')(composer, 'a\r\nb');
   expect(composer.innerHTML).toBe('<p><span data-literal="">a<br>b</span></p>');
 });
 
@@ -45,4 +50,21 @@ test("an editor's filler breaks are not text", () => {
   expect(composerText(composerWith('<div><p>a<br>b<br><br></p><p><br></p><p>c</p></div>'))).toBe(
     'a\nb\n\n\nc',
   );
+});
+
+test.each([
+  ['a\n\n', 'a\n\n'],
+  ['\n\n', ''],
+])('a real editor never takes %j over a draft for a press of Enter', async (seed, held) => {
+  const handleKeyDown = vi.fn(() => true);
+  const editor = new Editor({
+    element: composerWith('<div></div>'),
+    extensions: [StarterKit],
+    content: '<p>a</p>',
+    editorProps: { handleKeyDown },
+  });
+  await asParagraphs()(editor.view.dom, seed);
+  await vi.waitFor(() => expect(editor.getText({ blockSeparator: '\n' })).toBe(held));
+  expect(handleKeyDown).not.toHaveBeenCalled();
+  editor.destroy();
 });
