@@ -46,10 +46,20 @@ function replaceContent(composer: HTMLElement, content: Node): void {
   announceInput(composer);
 }
 
+/** Invisible, yet not whitespace. */
+const WORD_JOINER = '\u2060';
+
 /*
- * ProseMirror takes a change that adds only blank lines for a press of Enter, which sends the message. So
- * the editor is emptied first and given a microtask to notice, and blank text is never put in.
+ * ProseMirror takes a change that adds only an empty paragraph for a press of Enter, which sends the message.
+ * So a draft of any form becomes one character, then nothing, with a microtask for the editor to notice each.
  */
+async function empty(composer: HTMLElement): Promise<void> {
+  for (const content of [document.createTextNode(WORD_JOINER), null]) {
+    replaceContent(composer, paragraphOf(content));
+    await Promise.resolve();
+  }
+}
+
 function defineMethod(fillEditor: (composer: HTMLElement, text: string) => void): InsertMethod {
   return async (composer, text) => {
     composer.focus();
@@ -58,8 +68,8 @@ function defineMethod(fillEditor: (composer: HTMLElement, text: string) => void)
       announceInput(composer);
       return;
     }
-    replaceContent(composer, paragraphOf(null));
-    await Promise.resolve();
+    await empty(composer);
+    // Blank lines alone would look like Enter too.
     if (text.trim()) fillEditor(composer, text);
   };
 }

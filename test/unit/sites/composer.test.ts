@@ -53,18 +53,21 @@ test("an editor's filler breaks are not text", () => {
 });
 
 test.each([
-  ['a\n\n', 'a\n\n'],
-  ['\n\n', ''],
-])('a real editor never takes %j over a draft for a press of Enter', async (seed, held) => {
-  const handleKeyDown = vi.fn(() => true);
+  ['a\n', '<p>a</p>', 'a\n'],
+  ['\n', '<p></p>', ''],
+  ['b', '<ul><li><p>a</p></li></ul>', 'b'],
+  ['', '<h1>a</h1>', ''],
+])('a real editor never takes %j over %s for a press of Enter', async (seed, content, held) => {
+  const keys = [];
+  const handleKeyDown = (_view, { key }) => keys.push(key) > 0 && key === 'Enter';
   const editor = new Editor({
     element: composerWith('<div></div>'),
     extensions: [StarterKit],
-    content: '<p>a</p>',
+    content,
     editorProps: { handleKeyDown },
   });
   await asParagraphs()(editor.view.dom, seed);
   await vi.waitFor(() => expect(editor.getText({ blockSeparator: '\n' })).toBe(held));
-  expect(handleKeyDown).not.toHaveBeenCalled();
+  expect(keys).not.toContain('Enter');
   editor.destroy();
 });
