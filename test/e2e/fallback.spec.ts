@@ -69,9 +69,11 @@ for (const variant of EVERY_VARIANT) {
 
     const next = newTabFrom(page, async () => {
       await pressShortcut(page);
-      // This front end shows no sign of which turn is the first.
-      if (variant === 'ChatGPT shell') {
-        await expect(page.getByText(/Found 80 messages, beginning “Q0/)).toBeVisible({ timeout: 25_000 });
+      // These two show no sign of which turn is the first.
+      if (variant === 'ChatGPT shell' || variant === 'Claude merged') {
+        await expect(page.getByText(/^Found /)).toContainText('80 messages, beginning “Q0', {
+          timeout: 25_000,
+        });
         await agree(page).click();
       }
     });
@@ -138,7 +140,7 @@ test('after a 429 every tab waits, shows the last figure as stale, and reads onc
   await openChat(page, thread.url);
   Object.assign(chatgpt.options, { readFault: 429, retryAfterSeconds: 8 });
   await openChat(page, thread.url);
-  await expect(meter(page)).toContainText(/stale|last known/i);
+  await expect(meter(page)).toContainText(/out of date/i);
   expect(await tokensOn(page)).toBe(o200kOf(turns));
 
   const other = await context.newPage();
@@ -146,7 +148,7 @@ test('after a 429 every tab waits, shows the last figure as stale, and reads onc
   await other.close();
   expect(chatgpt.threadReads).toBe(2);
   chatgpt.options.readFault = null;
-  await expect(meter(page)).not.toContainText(/stale|last known/i);
+  await expect(meter(page)).not.toContainText(/out of date/i);
   expect(chatgpt.threadReads).toBe(3);
 });
 

@@ -42,6 +42,7 @@ export class Aligner {
 
   align(sightings: Sighting[], circumstances: Circumstances): Alignment {
     this.result = { pairs: [], disagrees: false };
+    this.renumber(sightings);
     const runs = runsOf(sightings);
     for (const [index, run] of runs.entries()) {
       const anchors = anchor(run, this.ledger, this.seenAs);
@@ -56,6 +57,14 @@ export class Aligner {
     const [head] = this.result.pairs;
     if (head) this.showedFirstTurn = head[0].position === 0 && !head[0].gapBefore;
     return this.result;
+  }
+
+  /** A page that numbers only the rows that it has loaded moves every number when it loads more. */
+  private renumber(sightings: Sighting[]): void {
+    const known = sightings.find(({ id, row }) => row !== null && this.ledger.withId(id)?.row != null);
+    const shift = known ? (known.row ?? 0) - (this.ledger.withId(known.id)?.row ?? 0) : 0;
+    if (shift === 0) return;
+    for (const entry of this.ledger.entries) if (entry.row != null) entry.row += shift;
   }
 
   /** Walks outwards from the turns that are known. */

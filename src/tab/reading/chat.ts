@@ -107,13 +107,13 @@ export class Chat {
     this.forget(false);
     await scrollThrough(this.tab.page, {
       isCancelled,
+      turnsFound: () => this.ledger.entries.length,
       absorb: async () => {
         const { pairs } = await this.follow();
         onProgress();
-        const frontier = pairs
-          .filter(([entry]) => entry.gapBefore)
-          .sort(([a], [b]) => b.position - a.position)[0];
-        return this.ledger.hasGaps ? ((frontier ?? pairs[0])?.[1] ?? null) : null;
+        const frontier = this.ledger.entries.findLast(({ gapBefore }) => gapBefore);
+        if (!frontier) return 'done';
+        return pairs.find(([entry]) => entry === frontier)?.[1].element ?? 'out-of-sight';
       },
     });
     if (!this.isWhole && this.ledger.entries.length < earlier.reader.ledger.entries.length) {

@@ -1,11 +1,13 @@
-import type { MountedTurn, SitePage } from '../../sites/site';
+import type { SitePage } from '../../sites/site';
 import { delay, waitFor } from '../../sites/wait';
 
 const NEAR_END_PIXELS = 200;
 const RENDER_MS = 120;
-const LOAD_MS = 1500;
+const LOAD_MS = 1200;
 /** A loader fires on crossing its threshold, and may need a second crossing. */
-const TRIES_AT_TOP = 2;
+const TRIES_AT_TOP = 3;
+const MOST_MISSES = 30;
+const SHORTEST_STRIDE = 80;
 
 /** A reversed scroller's `scrollTop` is 0 at the bottom and negative above. */
 const fromBottom = (scroller: HTMLElement): number =>
@@ -20,8 +22,9 @@ export const showsEnd = (scroller: HTMLElement | null): boolean =>
   !scroller || fromBottom(scroller) < NEAR_END_PIXELS;
 
 export interface Collector {
-  /** Takes in the page. Gives the mounted turn above which turns are still missing, or null when done. */
-  absorb(): Promise<MountedTurn | null>;
+  /** Takes in the page. Gives the element above which turns are still missing, if it is on the page. */
+  absorb(): Promise<Element | 'done' | 'out-of-sight'>;
+  turnsFound(): number;
   isCancelled(): boolean;
 }
 
@@ -31,7 +34,7 @@ export async function scrollThrough(page: SitePage, collector: Collector): Promi
   if (!scroller) return void (await collector.absorb());
   const layout = (): string => {
     const turns = page.turns();
-    return `${turns.length}/${turns[0]?.id}/${turns[0]?.element.textContent?.slice(0, 200)}`;
+    return `${scroller.scrollHeight}/${turns[0]?.id}/${turns[0]?.element.textContent?.slice(0, 200)}`;
   };
   const move = async (distance: number, patience: number): Promise<boolean> => {
     const [before, start] = [layout(), scroller.scrollTop];
@@ -45,20 +48,30 @@ export async function scrollThrough(page: SitePage, collector: Collector): Promi
     for (let tries = 0; tries < 10 && fromBottom(scroller) > 1; tries++) {
       await move(scroller.scrollHeight, RENDER_MS);
     }
-    let stalls = 0;
-    while (stalls < TRIES_AT_TOP && !collector.isCancelled()) {
+    let foundAtTop = 0;
+    let stride = scroller.clientHeight / 2;
+    for (
+      let stalls = 0, misses = 0;
+      stalls < TRIES_AT_TOP && misses < MOST_MISSES && !collector.isCancelled();
+    ) {
       const frontier = await collector.absorb();
-      if (!frontier) return;
-      const above = scroller.getBoundingClientRect().top - frontier.element.getBoundingClientRect().top;
+      if (frontier === 'done') return;
+      if (frontier === 'out-of-sight') {
+        // A list guesses the height of rows that it has never mounted, so a step can overshoot.
+        stride = Math.max(stride / 2, SHORTEST_STRIDE);
+        await move(stride * ++misses, RENDER_MS);
+        continue;
+      }
+      misses = 0;
+      const above = scroller.getBoundingClientRect().top - frontier.getBoundingClientRect().top;
       // The oldest turn read stays in view, so that the next screenful overlaps this one.
-      if (await move(-Math.max(above, 0) - scroller.clientHeight / 2, RENDER_MS)) continue;
+      if (await move(-Math.max(above, 0) - stride, RENDER_MS)) continue;
       const before = layout();
       await move(scroller.clientHeight, RENDER_MS);
-      scrollBy(scroller, -scroller.scrollHeight);
-      await delay(RENDER_MS);
-      const loaded = await waitFor(() => layout() !== before, LOAD_MS);
-      const grew = loaded && (await collector.absorb())?.element !== frontier.element;
-      stalls = grew ? 0 : stalls + 1;
+      await move(-scroller.clientHeight, RENDER_MS);
+      await waitFor(() => layout() !== before, LOAD_MS);
+      stalls = collector.turnsFound() > foundAtTop ? 1 : stalls + 1;
+      foundAtTop = collector.turnsFound();
     }
   } finally {
     scrollBy(scroller, fromBottom(scroller) - position);
