@@ -17,26 +17,34 @@ const CASES: [Script, number][] = [
 const RUNS = 5;
 const noCache = { get: async () => undefined, put: async () => {} };
 
-async function time(turns: Turn[], budget: number, table: ArrayBuffer): Promise<number> {
+/** In milliseconds. CPU time, of all threads, is the steadier on a busy machine. */
+interface Timing {
+  wall: number;
+  cpu: number;
+}
+
+async function time(turns: Turn[], budget: number, table: ArrayBuffer): Promise<Timing> {
   // A new counter each time, so that no count comes from its cache.
   const count = createCounter(table).count('o200k');
   const request = { turns, pins: [], budget, maxCharacters: Infinity, template: DEFAULT_TEMPLATE };
-  const start = performance.now();
+  const [start, cpuStart] = [performance.now(), process.cpuUsage()];
   const result = await compact(request, count, digest, noCache);
   if (result.kind === 'unchanged') throw new Error(result.message);
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(cpuStart);
+  return { wall: performance.now() - start, cpu: (user + system) / 1000 };
 }
 
 export async function run(): Promise<void> {
   const table = packTable();
-  console.log(`| chat | tokens | first run | median of ${RUNS} | per 100k tokens |`);
+  console.log(`| chat | tokens | first run | median of ${RUNS} | median CPU time |`);
   console.log('| --- | --- | --- | --- | --- |');
   for (const [script, tokens] of CASES) {
     const turns = generateChat({ tokens, script, count: createCounter(table).count('o200k') });
-    const times: number[] = [];
+    const times: Timing[] = [];
     for (let each = 0; each < RUNS; each++) times.push(await time(turns, tokens / 10, table));
-    const median = times.toSorted((a, b) => a - b)[RUNS >> 1] ?? 0;
-    const cells = [times[0] ?? 0, median, (median * 100_000) / tokens].map((ms) => `${ms.toFixed(0)} ms`);
+    const median = (kind: keyof Timing): number =>
+      times.map((each) => each[kind]).sort((a, b) => a - b)[RUNS >> 1] ?? 0;
+    const cells = [times[0]?.wall ?? 0, median('wall'), median('cpu')].map((ms) => `${ms.toFixed(0)} ms`);
     console.log(`| ${script} script and code | ${tokens.toLocaleString('en')} | ${cells.join(' | ')} |`);
   }
 }

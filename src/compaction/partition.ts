@@ -2,7 +2,7 @@ import { roundStarts } from '../conversation/rounds';
 import type { Role } from '../conversation/turn';
 
 /** Of the room after the frozen zone: what is set aside for a summary, and what it gets at the least. */
-export const SUMMARY_SHARE = 2 / 3;
+const SUMMARY_SHARE = 0.75;
 const LEAST_SUMMARY_SHARE = 0.1;
 const LEAST_SUMMARY_TOKENS = 40;
 

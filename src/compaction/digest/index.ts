@@ -35,7 +35,8 @@ function write(job: SummaryJob): string {
   draft.keep(job.keep);
 
   const rules = [...draft.rules].reverse().map((rule) => [rule]);
-  draft.takeInTurn(rules, Math.max(draft.left() * SHARE.rules, Math.min(draft.left(), RULE_TOKENS)));
+  const room = draft.left();
+  draft.takeInTurn(rules, Math.max(room * SHARE.rules, Math.min(room, RULE_TOKENS)));
 
   const versions = latestVersions(source);
   draft.takeInTurn(versions.slice(0, 1), draft.left() * SHARE.newestCode);
@@ -48,6 +49,6 @@ function write(job: SummaryJob): string {
 
 /** The default summariser: the chat's own sentences and code, chosen on the device. */
 export const digest: Summariser = {
-  id: 'digest-3',
+  id: 'digest-4',
   summarise: async (job) => write(job),
 };

@@ -9,6 +9,8 @@ const OPENING_SENTENCES = 2;
 const LONGEST_LEAD_IN = 160;
 /** How much of a statement's subject a later one must share to count as being about the same thing. */
 const SAME_SUBJECT = 0.5;
+/** Less will do when the later one says that something changed. */
+const SAME_SUBJECT_IF_CHANGED = 0.25;
 /** A term in more of the passages than this is the chat's whole topic, not one idea in it. */
 const COMMON_SHARE = 0.02;
 const COMMON_AT_LEAST = 8;
@@ -53,7 +55,10 @@ function laterOnSubject(passage: Passage, latest: Map<Term, Passage>, total: num
     whole += weight;
     if (later && later.turn > passage.turn) shared.set(later, (shared.get(later) ?? 0) + weight);
   }
-  for (const [later, weight] of shared) if (weight >= whole * SAME_SUBJECT) return later;
+  for (const [later, weight] of shared) {
+    if (weight >= whole * SAME_SUBJECT) return later;
+    if (weight >= whole * SAME_SUBJECT_IF_CHANGED && DECISION.test(later.text)) return later;
+  }
   return undefined;
 }
 

@@ -69,9 +69,17 @@ function proseLines(text: string): string[] {
   return text.replace(FORMULA, (formula) => formula.replaceAll('\n', ' ')).split('\n');
 }
 
+/** How long a turn was. What a digest kept of a reply is short, but the reply was as long as any. */
+function fullLength({ speaker, carried }: Speech, length: number, typicalReply: number): number {
+  return carried && speaker === 'assistant' ? Math.max(length, typicalReply / 2) : length;
+}
+
 export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes: Code[] } {
   const passages: Passage[] = [];
   const codes: Code[] = [];
+
+  const replies = speeches.filter(({ role, carried }) => role === 'assistant' && !carried);
+  const typicalReply = replies.reduce((sum, { text }) => sum + text.length / replies.length, 0);
 
   speeches.forEach((speech, turn) => {
     const first = passages.length;
@@ -96,7 +104,7 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           followed: false,
           position: passages.length - first,
           answers: asked && passages.length < first + ANSWER_SENTENCES,
-          turnLength: code ? speech.text.length : prose,
+          turnLength: fullLength(speech, code ? speech.text.length : prose, typicalReply),
           terms: [],
           needs: [],
           listedAsRule: false,

@@ -46,6 +46,7 @@ export const RULES_FOLLOW = cue(
 export const CONSTRAINT = cue(
   [
     `${CLAUSE}(?:don't|do not|avoid|only|keep(?! (?:it )?up| going)|use|stick (?:to|with)|make sure|remember|no more|be|write|put|limit)`,
+    `${CLAUSE}no [\\w -]{3,30}(?=,? please| in (?:your|the|any) | anywhere| ever| allowed)|please,? no`,
     "must(?! have (?:been|felt))|mustn't|shouldn't|should (?:not|be|only)|not allowed|no longer|ha(?:s|ve) to (?:be|stay)|non-negotiable",
     "(?:I|we)(?:'d| would| really| much| strongly)? (?:prefer|rather|hate|dislike|can't stand)|my preference",
     "(?:I|we) (?:don't|do not) (?:want|like|use|eat)|I(?:'d like| want| need) (?:you to|all|every)|allergic",

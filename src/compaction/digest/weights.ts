@@ -19,14 +19,12 @@ export const NEED = {
 };
 
 export const INFORMATION = {
-  word: 0.03,
-  name: 0.045,
-  figure: 0.045,
+  kind: { word: 0.03, name: 0.045, identifier: 0.045, number: 0.045, value: 0.045 },
   firstMention: 1.2,
   /** For each time that the seed has the term already. */
   repeated: 0.75,
   /** Added for a constraint, which is often a few common words. */
-  constraint: 0.5,
+  constraint: 1.2,
 };
 
 export const SALIENCE = {
@@ -37,6 +35,8 @@ export const SALIENCE = {
   lengthPower: 0.3,
   code: 0.2,
   carried: 1.2,
+  /** A model's summary, or what the user chose to keep: nothing else says it. */
+  condensed: 5,
   opens: 1.2,
   answers: 1.7,
   userFigure: 2,

@@ -33,8 +33,11 @@ export function needOf(term: Term, turns: number): number {
 
 /** How much a term tells: more if it is rare in the chat, and rare in the language. */
 export function informationOf({ kind, passages, tokens }: Term, allPassages: number): number {
-  const weight = kind === 'word' || kind === 'name' ? INFORMATION[kind] : INFORMATION.figure;
-  return weight * Math.log(1 + allPassages / passages) * Math.sqrt(Math.min(tokens, RARE_WORD_TOKENS));
+  return (
+    INFORMATION.kind[kind] *
+    Math.log(1 + allPassages / passages) *
+    Math.sqrt(Math.min(tokens, RARE_WORD_TOKENS))
+  );
 }
 
 const isUsersProse = ({ speech, code }: Passage): boolean => speech.role === 'user' && !code;
@@ -70,7 +73,8 @@ function directionIn(passage: Passage): number {
 export function salienceOf(passage: Passage): number {
   const { text, speech, code, terms } = passage;
   // A sentence of a short message counts for more than one of an essay or a pasted log.
-  const brevity = Math.min(1, SALIENCE.shortTurn / passage.turnLength);
+  const isCondensed = speech.speaker === 'summary' || speech.speaker === 'kept';
+  const brevity = isCondensed ? SALIENCE.condensed : Math.min(1, SALIENCE.shortTurn / passage.turnLength);
   if (code) return SALIENCE.code * brevity;
   const byUser = speech.role === 'user';
   return (

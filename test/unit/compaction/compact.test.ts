@@ -106,7 +106,7 @@ describe('a seed', () => {
     });
     await fc.assert(
       fc.asyncProperty(fc.array(turn, { maxLength: 12 }), options, async (turns, request) => {
-        const seed = await seedOf([...OPENING, ...filler(300), ...turns].slice(turns.length % 5), request);
+        const seed = await seedOf([...OPENING, ...filler(300), ...turns].slice(turns.length % 4), request);
         expect(request.counter(seed.text)).toBeLessThanOrEqual(request.budget);
         expect(seed.text.length).toBeLessThanOrEqual(request.maxCharacters);
         expect(seed.text.isWellFormed()).toBe(true);

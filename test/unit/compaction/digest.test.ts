@@ -250,6 +250,11 @@ describe('code', () => {
   });
 });
 
+it('merges a model’s earlier summary, and says whose words they are', async () => {
+  const previous = 'They settled on a stone oven. The landlord wants the keys back before the spring fair.';
+  expect(await digestOf(filler(5000), 800, previous)).toContain(`From an earlier summary: ${previous}`);
+});
+
 it('favours the topic in focus', async () => {
   const sentence = 'Watering the plants is something that can be done in the morning.';
   const [request, reply] = filler(500, 7);

@@ -12,7 +12,7 @@ const cut = (input) =>
   partition({
     turns: rounds(30, 100),
     frozenEnd: 1,
-    budget: 1850,
+    budget: 2450,
     pinTokens: 0,
     previousTokens: 0,
     ...input,
@@ -33,9 +33,9 @@ describe('regressions', () => {
 
   it('reserves the frozen zone and the previous summary from the budget', () => {
     expect(activeRounds({})).toBe(6);
-    expect(activeRounds({ turns: [{ role: 'user', tokens: 950 }, ...rounds(30, 100).slice(1)] })).toBe(3);
-    expect(activeRounds({ pinTokens: 900 })).toBe(3);
-    expect(activeRounds({ previousTokens: 1600 })).toBe(2);
+    expect(activeRounds({ turns: [{ role: 'user', tokens: 1250 }, ...rounds(30, 100).slice(1)] })).toBe(3);
+    expect(activeRounds({ pinTokens: 1200 })).toBe(3);
+    expect(activeRounds({ previousTokens: 2200 })).toBe(2);
     expect(cut({ budget: 3000, previousTokens: 1 }).compressEnd).toBeGreaterThan(1);
   });
 
@@ -53,7 +53,7 @@ describe('regressions', () => {
 
 it('gives the last round first claim, over the share of the summary and over the previous one', () => {
   const turns = [...rounds(29, 100), ...rounds(1, 1500)];
-  expect(activeRounds({ turns, previousTokens: 1700 })).toBe(1);
+  expect(activeRounds({ turns, previousTokens: 2300 })).toBe(1);
 });
 
 it('takes no more rounds than it is told to', () => {
