@@ -18,7 +18,8 @@ test('the window follows the plan, and a lower cap wins', async ({ app, page, st
     await openChat(page, setUp(standIns, 'ChatGPT shell', { plan }).addThread(numberedChat(3)).url);
     rooms.push(await roomOn(page));
   }
-  expect(rooms).toEqual([26_126, 39_612, 108_600].map((room) => expect.closeTo(room, -4)));
+  // The site's own figures, less the hidden prompt or a quarter, whichever is smaller.
+  expect(rooms).toEqual([34_834 - 8708, 52_815 - 13_203, 137_000 - 19_600]);
   await changeSettings(app, { caps: { chatgpt: 10_000 } });
   await expect(meter(page)).toHaveAttribute('aria-valuemax', '10000');
   await changeSettings(app, { caps: { chatgpt: 900_000 } });

@@ -1,5 +1,5 @@
 import { noCost } from '../../tokens/cost';
-import { type Anchors, anchor, couldBe } from './anchor';
+import { type Anchors, anchor, couldBe, recognise } from './anchor';
 import type { Entry, Ledger } from './ledger';
 import { runsOf, type Sighting, signatureOf } from './sighting';
 
@@ -32,6 +32,10 @@ const entryFor = ({ role, id, gist }: Sighting, gapBefore: boolean): Entry => ({
   gapBefore,
 });
 
+/** Across a gap, being next in line proves nothing. */
+const isAcrossGap = (sighting: Sighting, entry: Entry): boolean =>
+  couldBe(sighting, entry) && (sighting.row !== null || signatureOf(sighting) === entry.shown);
+
 /** Fits what the page shows into a ledger: new turns, older ones scrolled into view, edits, regenerations. */
 export class Aligner {
   private readonly seenAs = new WeakMap<Element, Entry>();
@@ -61,10 +65,13 @@ export class Aligner {
 
   /** A page that numbers only the rows that it has loaded moves every number when it loads more. */
   private renumber(sightings: Sighting[]): void {
-    const known = sightings.find(({ id, row }) => row !== null && this.ledger.withId(id)?.row != null);
-    const shift = known ? (known.row ?? 0) - (this.ledger.withId(known.id)?.row ?? 0) : 0;
-    if (shift === 0) return;
-    for (const entry of this.ledger.entries) if (entry.row != null) entry.row += shift;
+    for (const sighting of sightings) {
+      const known = recognise(sighting, this.ledger, this.seenAs);
+      if (known?.row == null || sighting.row === null) continue;
+      const shift = sighting.row - known.row;
+      if (shift !== 0) for (const entry of this.ledger.entries) if (entry.row != null) entry.row += shift;
+      return;
+    }
   }
 
   /** Walks outwards from the turns that are known. */
@@ -98,8 +105,10 @@ export class Aligner {
       if (current.gapBefore) {
         this.ledger.update(current, { gapBefore: false });
         const previous = this.ledger.entries[current.position - 1];
-        const closesGap = sighting.row !== null && previous?.row === sighting.row;
-        current = closesGap ? this.pair(previous, sighting) : this.add(current.position, [sighting], true);
+        current =
+          previous && isAcrossGap(sighting, previous)
+            ? this.pair(previous, sighting)
+            : this.add(current.position, [sighting], true);
         continue;
       }
       const previous = this.ledger.entries[current.position - 1];
@@ -111,7 +120,7 @@ export class Aligner {
   /** A question whose words differ is an edit, but only if the one that it replaces was on the page. */
   private takesPlaceOf(sighting: Sighting, entry: Entry): boolean {
     if (!couldBe(sighting, entry)) return false;
-    if (entry.gapBefore) return sighting.row !== null && sighting.row === entry.row;
+    if (entry.gapBefore) return isAcrossGap(sighting, entry);
     return sighting.gist === undefined || sighting.gist === entry.gist || entry.shown === undefined;
   }
 
@@ -133,7 +142,14 @@ export class Aligner {
     }
     const position = this.positionFor(head, circumstances.streaming);
     if (position === undefined) this.result.disagrees = true;
-    else this.add(position, run, true);
+    else {
+      const nextRow = entries[position]?.row ?? Number.POSITIVE_INFINITY;
+      this.add(
+        position,
+        run.filter((sighting) => sighting === head || (sighting.row ?? 0) < nextRow),
+        true,
+      );
+    }
   }
 
   private positionFor({ row, first }: Sighting, streaming: boolean): number | undefined {

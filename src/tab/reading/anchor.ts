@@ -28,7 +28,7 @@ function agreement(run: Sighting[], { entries }: Ledger, start: number): number 
 }
 
 /** Finds a run with no ids by its questions. Of equal places, it takes the nearest to its row, or the last. */
-function anchorByText(run: Sighting[], ledger: Ledger): Anchors {
+function anchorByText(run: Sighting[], ledger: Ledger, toBeat: number, otherwise: Anchors): Anchors {
   const expected = run[0]?.row ?? ledger.entries.length;
   let best = { start: 0, agreed: 0 };
   for (const [offset, { gist }] of run.entries()) {
@@ -40,23 +40,41 @@ function anchorByText(run: Sighting[], ledger: Ledger): Anchors {
       const isNearer = Math.abs(start - expected) < Math.abs(best.start - expected);
       if (agreed > best.agreed || (agreed === best.agreed && isNearer)) best = { start, agreed };
     }
-    if (best.agreed > run.length / 4) break;
   }
+  if (best.agreed <= toBeat) return otherwise;
   return run.map(({ gist }, offset) => {
     const entry = ledger.entries[best.start + offset];
-    return best.agreed > 0 && entry?.gist === gist ? entry : undefined;
+    return entry?.gist === gist ? entry : undefined;
   });
 }
 
-/** `seenAs` remembers which turn each element held, which tells one "continue" from the next. */
-export function anchor(run: Sighting[], ledger: Ledger, seenAs: WeakMap<Element, Entry>): Anchors {
+/** Which turn each element has held. It tells one "continue" from the next. */
+export type SeenAs = WeakMap<Element, Entry>;
+
+/** The turn that this is, by its id, or by a question's element and words. */
+export function recognise(sighting: Sighting, ledger: Ledger, seenAs: SeenAs): Entry | undefined {
+  if (sighting.id !== null) return ledger.withId(sighting.id);
+  const entry = seenAs.get(sighting.element);
+  return entry && ledger.holds(entry) && entry.gist === sighting.gist ? entry : undefined;
+}
+
+export function anchor(run: Sighting[], ledger: Ledger, seenAs: SeenAs): Anchors {
   const hasQuestion = run.some(({ role }) => role === 'user');
   const anchors = run.map((sighting) => {
-    if (sighting.id !== null) return ledger.withId(sighting.id);
-    const entry = seenAs.get(sighting.element);
-    if (!entry || !ledger.holds(entry) || !couldBe(sighting, entry)) return undefined;
     // A list may reuse an element for another turn, so a reply's element counts only as a last resort.
-    return sighting.gist === entry.gist || !hasQuestion ? entry : undefined;
+    const entry =
+      hasQuestion || sighting.id !== null
+        ? recognise(sighting, ledger, seenAs)
+        : seenAs.get(sighting.element);
+    return entry && ledger.holds(entry) && (sighting.id !== null || couldBe(sighting, entry))
+      ? entry
+      : undefined;
   });
-  return anchors.some(Boolean) ? anchors : anchorByText(run, ledger);
+  const known = anchors.findIndex(Boolean);
+  const start = (anchors[known]?.position ?? 0) - known;
+  const questions = run.filter(({ gist }) => gist !== undefined).length;
+  const agreed = known < 0 ? 0 : agreement(run, ledger, start);
+  if (known >= 0 && agreed === questions) return anchors;
+  // A lone "continue" may have been taken for another, which its neighbours now show.
+  return anchorByText(run, ledger, known < 0 ? 0 : questions - 1, anchors);
 }

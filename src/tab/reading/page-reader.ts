@@ -26,6 +26,7 @@ export class PageReader {
   }
 
   async follow(mounted: MountedTurn[], family: Family, circumstances: Circumstances): Promise<Alignment> {
+    this.changed ||= circumstances.streaming;
     const sightings: Sighting[] = [];
     for (const turn of mounted) sightings.push(await this.sight(turn));
     const alignment = this.aligner.align(sightings, circumstances);
