@@ -2,12 +2,29 @@ import { describeError } from '../conversation/problem';
 import { paragraphs } from '../handoff/job';
 import { recallPageUrl } from '../messaging/recall';
 import { callWorker } from '../messaging/worker';
+import { composerText } from '../sites/composer';
+import type { SitePage } from '../sites/site';
+import { delay } from '../sites/wait';
 import type { Overlay } from '../ui/overlay/overlay';
 import { draftOf } from './draft';
-import { write } from './handoff/composing';
+import { forComposer, SETTLE_MS, write } from './handoff/composing';
 import { COPY, notice } from './notices';
 import type { Visit } from './reading/visit';
 import type { Tab } from './tab';
+
+const FORMATTING = 'strong, em, s, code, pre, a, li, blockquote, h1, h2, h3, [contenteditable="false"]';
+
+/** Writing a draft back as text would flatten its lists and emphasis, so those are put back as they were. */
+async function keepFormatting(page: SitePage, draftText: string, quotation: string): Promise<boolean> {
+  const composer = page.composer();
+  if (!draftText || !composer?.querySelector(FORMATTING)) return false;
+  const draft = Array.from(composer.childNodes, (node) => node.cloneNode(true));
+  await page.insertMethods[0]?.(composer, `\n${forComposer(quotation)}\n\n`);
+  composer.prepend(...draft);
+  await delay(SETTLE_MS);
+  const now = composerText(composer).trimEnd();
+  return now.startsWith(draftText) && now.endsWith(forComposer(quotation));
+}
 
 /** Opens the search over earlier threads, and puts what the user chose there into the composer. */
 export class Recall {
@@ -57,6 +74,7 @@ export class Recall {
     const draft = draftOf(tab);
     const text = paragraphs(draft.trimEnd(), quotation);
     this.beforeWriting();
+    if (await keepFormatting(tab.page, draft.trimEnd(), quotation)) return;
     if (await write(tab.page, `${text}\n\n`)) return;
     await write(tab.page, draft);
     const advice = draft

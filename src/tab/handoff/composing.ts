@@ -5,7 +5,7 @@ import type { SitePage } from '../../sites/site';
 import { waitFor } from '../../sites/wait';
 
 /** An editor takes in a change to its DOM a moment later, and may then rewrite it. */
-const SETTLE_MS = 150;
+export const SETTLE_MS = 150;
 
 /** No editor keeps a carriage return or a NUL, and none promises to keep space at the very end. */
 export const forComposer = (text: string): string =>

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { describeError } from '../../conversation/problem';
 import type { Notice } from '../../messaging/view';
 import { type Settings, saveSettings } from '../../store/settings';
-import { NoticeCard } from '../components/notice-card';
+import { Outcome } from '../components/outcome';
 import { Page } from '../components/page';
 import { useSettings } from '../use-settings';
 import { HistorySection } from './history-section';
@@ -12,7 +12,6 @@ import { SeedSection } from './seed-section';
 import { ShortcutsSection } from './shortcuts-section';
 import { SitesSection } from './sites-section';
 import { TimingSection } from './timing-section';
-import './options.css';
 
 const SAVED_SHOWS_MS = 2500;
 
@@ -49,9 +48,7 @@ export function Options(): JSX.Element {
           <ShortcutsSection />
         </>
       )}
-      <div class="outcome" role="status">
-        {outcome && <NoticeCard notice={outcome} press={() => () => setOutcome(null)} />}
-      </div>
+      <Outcome notice={outcome} onDismiss={() => setOutcome(null)} />
     </Page>
   );
 }

@@ -1,0 +1,28 @@
+import { unpackTurns } from '../history/entry';
+import { passagesOf, withoutSeed } from './passages';
+import { PassageIndex } from './search';
+
+const REPORT_EVERY = 200;
+
+/** `transcripts` are a chain's, oldest first, with gaps where they have expired. `onProgress` gets 0 to 1. */
+export async function indexThreads(
+  transcripts: (Blob | undefined)[],
+  onProgress: (share: number) => void,
+): Promise<PassageIndex> {
+  const index = new PassageIndex();
+  const bytes = transcripts.reduce((sum, transcript) => sum + (transcript?.size ?? 0), 0);
+  let done = 0;
+  for (const [thread, transcript] of transcripts.entries()) {
+    if (!transcript) continue;
+    const turns = await unpackTurns(transcript);
+    // Where the thread before is gone, the seed is all that is left of it.
+    const passages = passagesOf(transcripts[thread - 1] ? withoutSeed(turns) : turns, thread);
+    passages.forEach((passage, count) => {
+      if (count % REPORT_EVERY === 0)
+        onProgress((done + (transcript.size * count) / passages.length) / bytes);
+      index.add(passage);
+    });
+    done += transcript.size;
+  }
+  return index;
+}

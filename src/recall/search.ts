@@ -1,0 +1,133 @@
+import { LRUCache } from 'lru-cache';
+import MiniSearch from 'minisearch';
+import { type Mark, marksIn } from './marks';
+import { type Passage, textOf } from './passages';
+import { parseQuery, type Query } from './query';
+import { closenessOf, priorOf, type Traits, traitsOf, WEIGHTS, type WeighedWord } from './ranking';
+import { type Readings, Vocabulary } from './vocabulary';
+
+/** How many of the best passages by their words are read through for how those words stand. */
+const SHORTLIST = 40;
+
+export interface Hit {
+  passage: Passage;
+  /** Where the query's words stand in each of its speeches. */
+  marks: Mark[][];
+}
+
+interface Indexed extends Traits {
+  passage: Passage;
+  /** The id of the first passage of its round. */
+  round: number;
+}
+
+interface Scored {
+  ids: Uint32Array;
+  scores: Float32Array;
+}
+
+interface Candidate {
+  indexed: Indexed;
+  score: number;
+  boost: number;
+}
+
+/** Searches passages, which are added in the order in which they were written. */
+export class PassageIndex {
+  private readonly indexed: Indexed[] = [];
+  private readonly seen = new Set<string>();
+  private readonly vocabulary = new Vocabulary();
+  private readonly bm25 = new MiniSearch<{ id: number; text: string }>({
+    fields: ['text'],
+    tokenize: (text) => this.vocabulary.learn(text),
+    processTerm: (term) => term,
+    searchOptions: { tokenize: (term) => [term] },
+  });
+  /** Terms are looked up one at a time and remembered, so a keystroke costs only the word that it changes. */
+  private readonly scored = new LRUCache<string, Scored>({ max: 500 });
+
+  /** A passage that repeats an earlier one word for word is left out. */
+  add(passage: Passage): void {
+    const text = textOf(passage);
+    if (this.seen.has(text)) return;
+    this.seen.add(text);
+    const id = this.indexed.length;
+    const previous = this.indexed.at(-1);
+    const traits = traitsOf(passage);
+    const opensRound = !previous || (traits.byUser && previous.passage.turn !== passage.turn);
+    this.indexed.push({ ...traits, passage, round: opensRound ? id : previous.round });
+    this.bm25.add({ id, text });
+    if (this.scored.size > 0) this.scored.clear();
+  }
+
+  search(typed: string, most: number): Hit[] {
+    const query = parseQuery(typed, this.vocabulary);
+    const { candidates, words } = this.match(query);
+    const terms = new Set(words.flatMap((word) => (word.isFiller ? [] : [...word.readings.keys()])));
+    const best = (list: Candidate[], count: number): Candidate[] =>
+      list.sort((a, b) => b.score * b.boost - a.score * a.boost).slice(0, count);
+    const shortlist = best(candidates, Math.max(SHORTLIST, most));
+    for (const candidate of shortlist) {
+      candidate.score += closenessOf(this.vocabulary.termsOf(textOf(candidate.indexed.passage)), words);
+    }
+    return best(shortlist, most).map(({ indexed: { passage } }) => ({
+      passage,
+      marks: passage.speeches.map(({ text }) => marksIn(text, terms, this.vocabulary)),
+    }));
+  }
+
+  private match(query: Query): { candidates: Candidate[]; words: WeighedWord[] } {
+    const count = this.indexed.length;
+    const totals = new Float32Array(count);
+    const matched = new Uint8Array(count);
+    const words = query.words.map((word) => {
+      if (word.isFiller) return { ...word, rarity: 0 };
+      const own = this.scoresOf(word.readings);
+      const inRound = new Float32Array(count);
+      let holders = 0;
+      this.indexed.forEach(({ round }, id) => {
+        if (!own[id]) return;
+        holders++;
+        matched[id] = (matched[id] ?? 0) + 1;
+        inRound[round] = Math.max(inRound[round] ?? 0, own[id]);
+      });
+      this.indexed.forEach(({ round }, id) => {
+        totals[id] = (totals[id] ?? 0) + Math.max(own[id] ?? 0, WEIGHTS.round * (inRound[round] ?? 0));
+      });
+      return { ...word, rarity: Math.log(1 + (count - holders + 0.5) / (holders + 0.5)) };
+    });
+    const sought = words.filter(({ isFiller }) => !isFiller).length;
+    const candidates: Candidate[] = [];
+    this.indexed.forEach((indexed, id) => {
+      if (!matched[id]) return;
+      const boost =
+        priorOf(indexed, id / count, query.seeks) * (matched[id] === sought ? WEIGHTS.complete : 1);
+      candidates.push({ indexed, score: totals[id] ?? 0, boost });
+    });
+    return { candidates, words };
+  }
+
+  /** Each passage's score for the best of a word's readings. */
+  private scoresOf(readings: Readings): Float32Array {
+    const best = new Float32Array(this.indexed.length);
+    for (const [term, weight] of readings) {
+      const { ids, scores } = this.lookUp(term);
+      ids.forEach((id, at) => {
+        best[id] = Math.max(best[id] ?? 0, weight * (scores[at] ?? 0));
+      });
+    }
+    return best;
+  }
+
+  private lookUp(term: string): Scored {
+    const known = this.scored.get(term);
+    if (known) return known;
+    const results = this.bm25.search(term);
+    const scored = {
+      ids: new Uint32Array(results.map(({ id }) => id)),
+      scores: new Float32Array(results.map(({ score }) => score)),
+    };
+    this.scored.set(term, scored);
+    return scored;
+  }
+}

@@ -1,0 +1,84 @@
+import SearchableMap from 'minisearch/SearchableMap';
+import { isStopWord, isUnspaced, termOf, tokensOf, wordsOf } from './words';
+
+const WEIGHTS = { completion: 0.6, completionOfWord: 0.3, misspelling: 0.6 };
+/** Bounds on the guesses for one word, and so on the time that a keystroke takes. */
+const MOST_GUESSES = 24;
+const MOST_GUESSED_USES = 20_000;
+
+interface Word {
+  term: string;
+  uses: number;
+}
+
+/** Terms of the index, each with how surely it is the one meant. */
+export type Readings = Map<string, number>;
+
+const swapsOf = (word: string): string[] =>
+  Array.from(word.slice(1), (_, at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2));
+
+/** The words of the indexed text as they were spelt. Stems alone would not complete "configurat". */
+export class Vocabulary {
+  private readonly words = new SearchableMap<Word>();
+  private readonly terms = new Set<string>();
+  private readonly byToken = new Map<string, Word[]>();
+
+  /** Takes in a text's words, and gives its terms. */
+  learn(text: string): string[] {
+    return this.wordsIn(text).map((word) => {
+      word.uses++;
+      return word.term;
+    });
+  }
+
+  /** The terms of a text that has been learnt. */
+  termsOf(text: string): string[] {
+    return this.wordsIn(text).map(({ term }) => term);
+  }
+
+  /** What a word of a query may stand for. An unfinished one may also be the start of a longer word. */
+  read(word: string, isUnfinished: boolean): Readings {
+    const term = termOf(word);
+    const readings: Readings = new Map(this.terms.has(term) ? [[term, 1]] : []);
+    const isKnown = readings.size > 0;
+    const guess = (candidates: Word[], weight: number): void => {
+      let uses = 0;
+      for (const candidate of candidates.sort((a, b) => b.uses - a.uses).slice(0, MOST_GUESSES)) {
+        if (uses < MOST_GUESSED_USES && !readings.has(candidate.term)) readings.set(candidate.term, weight);
+        uses += candidate.uses;
+      }
+    };
+    if (isUnfinished && (word.length > 1 || !isKnown)) {
+      guess([...this.words.atPrefix(word).values()], isKnown ? WEIGHTS.completionOfWord : WEIGHTS.completion);
+    }
+    if (readings.size === 0) guess(this.spelledLike(word), WEIGHTS.misspelling);
+    return readings;
+  }
+
+  private wordsIn(text: string): Word[] {
+    const words: Word[] = [];
+    for (const token of tokensOf(text)) {
+      for (const word of this.byToken.get(token) ?? this.learnToken(token)) words.push(word);
+    }
+    return words;
+  }
+
+  private learnToken(token: string): Word[] {
+    const words = wordsOf(token).map((word) =>
+      this.words.fetch(word, () => ({ term: termOf(word), uses: 0 })),
+    );
+    for (const { term } of words) this.terms.add(term);
+    // Runs of unspaced text seldom come again.
+    if (!isUnspaced(token)) this.byToken.set(token, words);
+    return words;
+  }
+
+  /** One slip away, or failing that two in a long word. A number that is nearly the same is another number. */
+  private spelledLike(word: string): Word[] {
+    if (word.length < 4 || word.length > 40 || isStopWord(word) || !/\p{L}/u.test(word)) return [];
+    const within = (edits: number): Word[] =>
+      [...this.words.fuzzyGet(word, edits).values()].map(([found]) => found);
+    const near = [...within(1), ...swapsOf(word).flatMap((swapped) => this.words.get(swapped) ?? [])];
+    return near.length === 0 && word.length >= 8 ? within(2) : near;
+  }
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Chain } from '../../history/chains';
+import { titleOf } from '../../history/entry';
+import { setStarred } from '../../history/library';
+import { askWorker } from '../../messaging/pages';
+import { notice } from '../../tab/notices';
+import { Button } from '../components/button';
+import { Icon } from '../components/icon';
+import { formatCount } from '../format';
+import type { Act } from './actions';
+import { HandoffRow } from './handoff-row';
+import { DeleteButton } from './modal';
+import { describeExpiry, formatBytes } from './words';
+
+const LATEST_SHOWN = 4;
+
+interface ChainCardProps {
+  chain: Chain;
+  days: number;
+  act: Act;
+  onDeleted(): void;
+}
+
+export function ChainCard({ chain, days, act, onDeleted }: ChainCardProps): JSX.Element {
+  const { entries, first, starred } = chain;
+  const id = useId();
+  const [isUnfolded, setUnfolded] = useState(false);
+  const earlier = entries.length - LATEST_SHOWN;
+  const remove = (): void =>
+    act('Not deleted', async () => {
+      await askWorker('forgetChain', { id: first.id });
+      onDeleted();
+      return notice('success', 'Deleted', [titleOf(first)]);
+    });
+
+  return (
+    <article class="card chain stack" aria-labelledby={id}>
+      <div class="chain-title">
+        <div class="grow">
+          <h2 id={id} class="clip">
+            <bdi>{titleOf(first)}</bdi>
+          </h2>
+          <p class="small muted">
+            {formatCount(entries.length, 'hand-off')} · {formatBytes(chain.bytes)} ·{' '}
+            {describeExpiry(chain, days)}
+          </p>
+        </div>
+        <div class="row">
+          <Button
+            class="star"
+            aria-pressed={starred}
+            aria-describedby={id}
+            onClick={() => act('Not saved', () => setStarred(first.id, !starred))}
+          >
+            <Icon name="star" />
+            Star
+          </Button>
+          <DeleteButton
+            label="Delete"
+            describedBy={id}
+            question={`Delete “${titleOf(first)}”?`}
+            onDelete={remove}
+          >
+            This deletes the chain’s transcripts and seeds, the pins of its old threads, and cached summaries.
+          </DeleteButton>
+        </div>
+      </div>
+      {earlier > 0 && (
+        <p class="small">
+          <button
+            type="button"
+            class="link"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            {isUnfolded ? 'Hide' : 'Show'} {formatCount(earlier, 'earlier hand-off')}
+          </button>
+        </p>
+      )}
+      <ol>
+        {(isUnfolded ? entries : entries.slice(-LATEST_SHOWN)).map((entry) => (
+          <HandoffRow key={entry.id} entry={entry} act={act} />
+        ))}
+      </ol>
+    </article>
+  );
+}
