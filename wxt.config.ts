@@ -7,12 +7,7 @@ const patterns = (optional: boolean): string[] =>
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  // Chrome refuses a content script that holds a Unicode noncharacter, so the minifier must escape them.
-  vite: () => ({
-    build: {
-      rolldownOptions: { output: { minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } } },
-    },
-  }),
+  vite: () => ({ build: { target: ['chrome148', 'firefox147'] } }),
   manifest: {
     name: 'Carryover',
     // Lets a thread reach the worker as a Blob, so the page's thread never decodes or copies it.

@@ -1,7 +1,7 @@
 import type { Part, Role, Turn } from '../../conversation/turn';
 import { all, isHiddenByMarkup, outermost, wordsOf } from '../elements';
 import { imagesIn } from '../images';
-import { type Markup, readPrompt, readReply } from '../markdown/read';
+import { type Markup, readPrompt, readReply } from '../markdown';
 import type { MountedTurn, ThreadFacts } from '../site';
 import { FIRST_REPLY, HUB_REPLY } from './keys';
 

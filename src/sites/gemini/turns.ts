@@ -1,7 +1,7 @@
 import type { Part, Turn } from '../../conversation/turn';
 import { all, isHiddenByMarkup, outermost, wordsOf } from '../elements';
 import { imagesIn } from '../images';
-import { type Markup, readReply } from '../markdown/read';
+import { type Markup, readReply } from '../markdown';
 import type { MountedTurn } from '../site';
 import { replyId } from './envelope';
 

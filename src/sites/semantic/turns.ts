@@ -1,6 +1,6 @@
 import type { Role } from '../../conversation/turn';
 import { imagesIn } from '../images';
-import { readPrompt, readReply } from '../markdown/read';
+import { readPrompt, readReply } from '../markdown';
 import type { MountedTurn } from '../site';
 import { type Candidate, cuts } from './messages';
 import { rolesOf } from './roles';

@@ -1,5 +1,7 @@
 import { siteAt } from '../../../src/sites/list';
-import { pageOf } from '../../../src/sites/pages';
+import { withSemanticFallback } from '../../../src/sites/semantic/fallback';
+
+const PAGES = import.meta.glob('../../../src/sites/*/page.ts', { eager: true, import: 'default' });
 
 /** Shows `html` at `url` in the test's window, and gives that site's page reader. */
 export function open(url, html = '') {
@@ -10,7 +12,8 @@ export function open(url, html = '') {
   settings.handleDisabledFileLoadingAsSuccess = true;
   window.happyDOM.setURL(url);
   document.body.innerHTML = html;
-  return pageOf(siteAt(url));
+  const site = siteAt(url);
+  return withSemanticFallback(PAGES[`../../../src/sites/${site.id}/page.ts`], site.name);
 }
 
 export async function readAll(page) {
