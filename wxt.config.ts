@@ -1,20 +1,39 @@
-import { defineConfig } from 'wxt';
+import { defineConfig, type UserManifest } from 'wxt';
 import { SITES } from './src/sites/list';
 
 const patterns = (optional: boolean): string[] =>
   SITES.filter((site) => site.optional === optional).map((site) => `${site.origin}/*`);
 
+// `activeTab` lets the popup recognise an optional site that is not yet turned on.
+const PERMISSIONS = ['storage', 'scripting', 'activeTab'];
+
+const CHROME = {
+  permissions: PERMISSIONS,
+  // Lets a thread reach the worker as a Blob, so the page's thread never decodes or copies it.
+  message_serialization: 'structured_clone',
+  minimum_chrome_version: '148',
+};
+
+const FIREFOX: UserManifest = {
+  // No cookie is read: Firefox asks for this before it opens a tab in the old chat's container.
+  permissions: [...PERMISSIONS, 'cookies'],
+  browser_specific_settings: {
+    gecko: {
+      id: '{6b1d0c52-8f0e-4c57-9a35-2f7c4be1d9a4}',
+      // The first with the Navigation API.
+      strict_min_version: '147.0',
+      data_collection_permissions: { required: ['none'] },
+    },
+  },
+};
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
   vite: () => ({ build: { target: ['chrome148', 'firefox147'] } }),
-  manifest: {
+  manifest: ({ browser }) => ({
     name: 'Carryover',
-    // Lets a thread reach the worker as a Blob, so the page's thread never decodes or copies it.
-    message_serialization: 'structured_clone',
-    minimum_chrome_version: '148',
-    // `activeTab` lets the popup recognise an optional site that is not yet turned on.
-    permissions: ['storage', 'scripting', 'activeTab'],
+    ...(browser === 'firefox' ? FIREFOX : CHROME),
     host_permissions: patterns(false),
     optional_host_permissions: patterns(true),
     commands: {
@@ -24,5 +43,14 @@ export default defineConfig({
     web_accessible_resources: [
       { resources: ['recall.html'], matches: [...patterns(false), ...patterns(true)] },
     ],
+  }),
+  hooks: {
+    // WXT takes a page named "history" for a replacement of the browser's own history page.
+    'entrypoints:found'(_wxt, entrypoints) {
+      for (const entrypoint of entrypoints)
+        if (entrypoint.type === 'history') entrypoint.type = 'unlisted-page';
+    },
   },
+  // Mozilla's reviewers rebuild the add-on from the source zip.
+  zip: { includeSources: ['.npmrc'], excludeSources: ['test/**', 'test-results/**', 'bench/**', 'docs/**'] },
 });

@@ -11,6 +11,8 @@ export interface TabProtocol {
   seed(): string | null;
   /** Adds a passage chosen in the recall frame to the composer. False if no search is open. */
   quote(quotation: string): boolean;
+  /** Stops the content script if it is on one of these sites, and says whether it was. */
+  leave(siteIds: string[]): boolean;
 }
 
 export const { sendMessage: askTab, onMessage: onTabMessage } = defineExtensionMessaging<TabProtocol>();

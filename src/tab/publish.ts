@@ -38,10 +38,13 @@ export function publish(tab: Tab, overlay: Overlay): void {
   });
 
   const connect = (port: Browser.runtime.Port): void => {
-    if (port.name !== VIEW_PORT || tab.signal.aborted) return;
+    if (port.name !== VIEW_PORT) return;
     ports.add(port);
     port.onDisconnect.addListener(() => ports.delete(port));
     port.postMessage(viewOf(tab));
   };
   browser.runtime.onConnect.addListener(connect);
+  tab.signal.addEventListener('abort', () => {
+    if (browser.runtime?.id) browser.runtime.onConnect.removeListener(connect);
+  });
 }

@@ -80,6 +80,10 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
     onTabMessage('check', () => checkPage(tab)),
     onTabMessage('seed', () => tab.copyText),
     onTabMessage('quote', ({ data }) => recall.quote(data)),
+    onTabMessage('leave', ({ data }) => {
+      if (data.includes(site.id)) context.abort();
+      return context.isInvalid;
+    }),
     watchSettings(applySettings),
   ];
   context.onInvalidated(() => {

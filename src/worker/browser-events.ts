@@ -3,7 +3,8 @@ import { askTab } from '../messaging/tab';
 import type { Command } from '../messaging/view';
 import { loadCounter } from '../platform/counter';
 import { siteAt } from '../sites/list';
-import { connectOpenTabs, connectTab, registerOptionalSites } from './content-scripts';
+import { connectOpenTabs, connectTab, disconnectOpenTabs, registerOptionalSites } from './content-scripts';
+import { welcomeOnce } from './welcome';
 
 async function runShortcut(command: Command, tab: Browser.tabs.Tab | undefined): Promise<void> {
   // With no chat page to answer on, the popup says why.
@@ -23,6 +24,7 @@ export function followBrowser(): void {
   });
   browser.runtime.onInstalled.addListener(async ({ reason }) => {
     if (reason !== 'install' && reason !== 'update') return;
+    if (reason === 'install') void welcomeOnce();
     await registerOptionalSites();
     await connectOpenTabs();
   });
@@ -32,5 +34,8 @@ export function followBrowser(): void {
     await registerOptionalSites();
     await connectOpenTabs(sites);
   });
-  browser.permissions.onRemoved.addListener(() => void registerOptionalSites());
+  browser.permissions.onRemoved.addListener(async ({ origins = [] }) => {
+    await registerOptionalSites();
+    await disconnectOpenTabs(origins.flatMap((origin) => siteAt(origin) ?? []));
+  });
 }

@@ -3,6 +3,7 @@ import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { askTab } from '../messaging/tab';
 import { SITES, siteAt } from '../sites/list';
 import type { Site } from '../sites/site';
+import { showBadge } from './badge';
 
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
 const patternOf = (site: Site): string => `${site.origin}/*`;
@@ -25,6 +26,17 @@ export async function connectOpenTabs(patterns: string[] = SITES.map(patternOf))
   await Promise.allSettled(
     tabs.map(async ({ id }) => {
       if (id !== undefined) await connectTab(id);
+    }),
+  );
+}
+
+/** The browser leaves a script running after its site's permission has gone, and hides which tabs those are. */
+export async function disconnectOpenTabs(sites: Site[]): Promise<void> {
+  const siteIds = sites.map(({ id }) => id);
+  const tabs = await browser.tabs.query({ discarded: false });
+  await Promise.allSettled(
+    tabs.map(async ({ id }) => {
+      if (id !== undefined && (await askTab('leave', siteIds, id))) await showBadge(id, null);
     }),
   );
 }

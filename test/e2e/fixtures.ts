@@ -1,12 +1,12 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { type LaunchedBrowser, launchBrowser } from '../standins/browser';
 import { type StandIns, startStandIns } from '../standins/server';
 
-export { expect } from '@playwright/test';
 export { pressShortcut, stopWorker } from '../standins/browser';
+export { expect };
 
 export const EXTENSION_DIR = process.env.EXTENSION_DIR ?? '.output/chrome-mv3';
 
@@ -14,6 +14,14 @@ export interface TestBrowser extends LaunchedBrowser {
   profile: string;
   /** Quits and starts again on the same profile. Take new pages from `context` afterwards. */
   restart(): Promise<void>;
+}
+
+/** The tab that a first install opens. */
+export async function welcomeTab(app: LaunchedBrowser): Promise<Page> {
+  await app.worker();
+  const find = () => app.context.pages().find((page) => page.url().endsWith('/welcome.html'));
+  await expect.poll(find, { intervals: [20] }).toBeDefined();
+  return find();
 }
 
 interface Fixtures {
@@ -59,7 +67,7 @@ export const test = base.extend<Fixtures, { server: StandIns }>({
     };
     try {
       // A page opened before the extension has loaded would get no content script.
-      if (extensions.length > 0) await app.worker();
+      if (extensions.length > 0) await (await welcomeTab(app)).close();
       await use(app);
     } finally {
       await app.close();

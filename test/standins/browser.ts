@@ -40,6 +40,8 @@ function networkFlags({ standIns, allowLoopback }: LaunchOptions): string[] {
     `--host-resolver-rules=${rules}`,
     // The popup can only be reached over a second connection.
     '--remote-debugging-port=0',
+    // Lets a test install an extension while pages are open.
+    '--enable-unsafe-extension-debugging',
   ];
 }
 
@@ -53,6 +55,7 @@ export async function launchBrowser(options: LaunchOptions): Promise<LaunchedBro
     headless,
     // Pages take the window's size, so that the popup has a real window to hang from.
     viewport: null,
+    ignoreDefaultArgs: ['--disable-extensions'],
     chromiumSandbox: !options.standIns && process.getuid?.() !== 0,
     args: [
       '--window-size=1280,900',
