@@ -12,7 +12,10 @@ const importByUrl: Plugin = {
   name: 'import-converter-by-url',
   transform: (code, id) =>
     id.endsWith(IMPORTER)
-      ? code.replace(/import\(["']\.\/read["']\)/, `import(/* @vite-ignore */ chrome.runtime.getURL('${NAME}.js'))`)
+      ? code.replace(
+          /import\(["']\.\/read["']\)/,
+          `import(/* @vite-ignore */ chrome.runtime.getURL('${NAME}.js'))`,
+        )
       : null,
 };
 
@@ -20,13 +23,21 @@ const importByUrl: Plugin = {
 export default defineWxtModule((wxt) => {
   const entry = resolve(wxt.config.root, ENTRY);
   wxt.hook('entrypoints:resolved', (_wxt, entrypoints) => {
-    entrypoints.push({ type: 'unlisted-script', name: NAME, inputPath: entry, outputDir: wxt.config.outDir, options: {} });
+    entrypoints.push({
+      type: 'unlisted-script',
+      name: NAME,
+      inputPath: entry,
+      outputDir: wxt.config.outDir,
+      options: {},
+    });
   });
   wxt.hook('vite:build:extendConfig', ([entrypoint], config) => {
     if (entrypoint?.type === 'content-script') config.plugins?.push(importByUrl);
     if (entrypoint?.name !== NAME) return;
     // WXT would wrap it to run at once, and Vite leaves a library's ES module unminified.
-    config.plugins = config.plugins?.filter((plugin) => (plugin as Plugin | null)?.name !== 'wxt:iife-footer');
+    config.plugins = config.plugins?.filter(
+      (plugin) => (plugin as Plugin | null)?.name !== 'wxt:iife-footer',
+    );
     const output = { format: 'es', entryFileNames: `${NAME}.js` } as const;
     config.build = {
       ...config.build,

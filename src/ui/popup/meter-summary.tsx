@@ -14,7 +14,8 @@ export const MeterSummary = ({ meter }: { meter: Meter }): JSX.Element => (
     </div>
     <div>
       <h2>{headline(meter)}</h2>
-      <p>{describeTokens(meter)}</p>
+      {/* Lets the benchmark see when the figure was painted. */}
+      <p {...{ elementtiming: 'figure' }}>{describeTokens(meter)}</p>
       <p class="small muted">{describeRoom(meter)}</p>
     </div>
   </div>
