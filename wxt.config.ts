@@ -35,7 +35,8 @@ export default defineConfig({
     name: 'Carryover',
     ...(browser === 'firefox' ? FIREFOX : CHROME),
     host_permissions: patterns(false),
-    optional_host_permissions: patterns(true),
+    // The user's own summariser may be on any host. Only that one is ever asked for.
+    optional_host_permissions: [...patterns(true), 'http://*/*', 'https://*/*'],
     commands: {
       compact: { suggested_key: { default: 'Alt+Shift+K' }, description: 'Compact and continue' },
       recall: { suggested_key: { default: 'Alt+Shift+Y' }, description: 'Search earlier threads' },

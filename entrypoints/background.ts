@@ -2,6 +2,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { followBrowser } from '../src/worker/browser-events';
 import { expireOnStartup } from '../src/worker/history';
 import { serveRecall } from '../src/worker/recall';
+import { expireReviews } from '../src/worker/review';
 import { servePages } from '../src/worker/serve-pages';
 import { serveTabs } from '../src/worker/serve-tabs';
 
@@ -11,4 +12,5 @@ export default defineBackground(() => {
   serveRecall();
   followBrowser();
   expireOnStartup();
+  expireReviews();
 });

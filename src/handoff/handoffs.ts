@@ -1,4 +1,5 @@
 import { lettersOf } from '../conversation/gist';
+import { hashOf } from '../conversation/hash';
 import {
   composedText,
   type Handoff,
@@ -28,9 +29,7 @@ export interface HandoffPorts {
 export type Progress = { step: Step; setAside?: string } | { stalled: true; refused?: boolean };
 
 async function idOf({ from, site, target, seed, message }: Order): Promise<string> {
-  const identity = JSON.stringify([from.key, site, target, seed, message]);
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(identity));
-  return Array.from(new Uint8Array(hash, 0, 16), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return (await hashOf([from.key, site, target, seed, message])).slice(0, 32);
 }
 
 /**

@@ -1,5 +1,21 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import type { Refusal, Target } from '../sites/site';
 import type { Check, Command, Details, Preview } from './view';
+
+export interface SiteQuestion {
+  target: Target;
+  text: string;
+  /** Words that the answer was asked to begin with. */
+  begins: string;
+}
+
+export interface SiteAnswer {
+  outcome: 'answered' | 'stopped' | 'cancelled' | 'signed-out' | 'unsent' | 'unanswered' | Refusal['kind'];
+  /** The answer, or why the tab stopped. */
+  text: string;
+  /** What the site had restored to the composer. It is there again now. */
+  draft: string;
+}
 
 /** What the popup and the worker ask of a chat tab. */
 export interface TabProtocol {
@@ -13,6 +29,8 @@ export interface TabProtocol {
   quote(quotation: string): boolean;
   /** Stops the content script if it is on one of these sites, and says whether it was. */
   leave(siteIds: string[]): boolean;
+  /** Sends a message to the site's model. Only a new temporary chat does so. */
+  ask(question: SiteQuestion): SiteAnswer;
 }
 
 export const { sendMessage: askTab, onMessage: onTabMessage } = defineExtensionMessaging<TabProtocol>();

@@ -1,11 +1,10 @@
-import { browser } from 'wxt/browser';
 import { type Counter, createCounter } from '../tokens/counter';
 
 let loading: Promise<Counter> | undefined;
 
 /** The one counter of this worker or extension page. A load that fails is tried again on the next call. */
 export function loadCounter(): Promise<Counter> {
-  loading ??= fetch(browser.runtime.getURL('/o200k.bin'))
+  loading ??= fetch('/o200k.bin')
     .then((response) => response.arrayBuffer())
     .then(createCounter)
     .catch((cause: unknown) => {

@@ -83,7 +83,8 @@ export interface MountedTurn {
   row: number | null;
   /** The page proves that the thread starts here. Being at the top of the scroller is no proof. */
   first: boolean;
-  read(): Promise<Turn>;
+  /** `answer` reads a reply's last passage alone, without what the model said while it worked. */
+  read(only?: 'answer'): Promise<Turn>;
 }
 
 export interface Refusal {

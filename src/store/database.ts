@@ -2,12 +2,15 @@ import type { DBSchema } from 'idb';
 import type { Pin } from '../conversation/turn';
 import type { Handoff } from '../handoff/job';
 import { connection } from './connection';
+import type { Review, StoredSteering } from './reviews';
 
 /** Records that a private chat keeps in memory, and any other chat on disk. */
 export interface Shelves {
   summaries: { text: string; usedAt: number };
   handoffs: Handoff;
   pins: Pin[];
+  reviews: Review;
+  steering: StoredSteering;
 }
 
 type ShelfStores = { [Name in keyof Shelves]: { key: string; value: Shelves[Name] } };
@@ -18,4 +21,6 @@ export const database = connection<Schema>('carryover', 1, (db) => {
   db.createObjectStore('summaries');
   db.createObjectStore('handoffs');
   db.createObjectStore('pins');
+  db.createObjectStore('reviews');
+  db.createObjectStore('steering');
 });

@@ -19,6 +19,8 @@ export const SettingsSchema = v.object({
   summariser: v.fallback(v.picklist(['digest', 'site', 'endpoint']), 'digest'),
   /** The text that frames the summary in a seed. Null is the built-in one. */
   seedTemplate: v.fallback(v.nullable(v.string()), null),
+  /** What a model is told to do. Null is the built-in text. */
+  instructions: v.fallback(v.nullable(v.string()), null),
   keepHistory: v.fallback(v.boolean(), true),
   /** How long after a chain's last use its transcripts are kept. */
   transcriptDays: v.fallback(whole(1, 3650), 90),

@@ -1,7 +1,8 @@
 import type { SummaryCache } from '../compaction/types';
 import { shelf } from './shelf';
 
-const MOST_SUMMARIES = 200;
+/** A model with a small context summarises a long chat in hundreds of parts. */
+const MOST_SUMMARIES = 2000;
 /** Session storage holds 10 MB in all, and hand-offs need it more. */
 const MOST_CHARACTERS = { disk: 4_000_000, memory: 1_000_000 };
 

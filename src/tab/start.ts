@@ -9,6 +9,7 @@ import { mountOverlay } from '../ui/overlay/mount';
 import { checkPage } from './check';
 import { detailsOf } from './details';
 import { countDrafts } from './draft';
+import { Asking } from './handoff/asking';
 import { Compactor } from './handoff/compactor';
 import { Delivery } from './handoff/delivery';
 import { Triggers } from './handoff/triggers';
@@ -27,6 +28,7 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   const compactor = new Compactor(tab);
   const triggers = new Triggers(tab, compactor);
   let delivery: Delivery | undefined;
+  let asking: Asking | undefined;
 
   async function run(command: Command): Promise<void> {
     switch (command.type) {
@@ -48,6 +50,7 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
         return recall.toggle();
       case 'dismiss':
         compactor.cancel();
+        asking?.cancel();
         recall.close();
         overlay.showFrame(null);
         return tab.notify(null);
@@ -64,7 +67,8 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   countDrafts(tab);
   tab.afterSync.add(() => {
     const refusal = tab.sends.takeRefusal(tab.streaming);
-    if (delivery?.isActive) delivery.follow(refusal);
+    if (asking) asking.follow(refusal);
+    else if (delivery?.isActive) delivery.follow(refusal);
     else triggers.follow(refusal);
   });
 
@@ -83,6 +87,12 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
     onTabMessage('leave', ({ data }) => {
       if (data.includes(site.id)) context.abort();
       return context.isInvalid;
+    }),
+    onTabMessage('ask', ({ data }) => {
+      asking = new Asking(tab);
+      return asking.ask(data).finally(() => {
+        asking = undefined;
+      });
     }),
     watchSettings(applySettings),
   ];

@@ -15,6 +15,7 @@ import type { Family } from '../tokens/family';
 import type { Caller } from './caller';
 import { handOff, handoffs } from './handoffs';
 import { planCompaction } from './plan';
+import { openReview } from './review';
 
 /** Below this, a seed says too little to be worth a thread. */
 const LEAST_BUDGET = 500;
@@ -46,8 +47,12 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
     plan.order.setAside = asked.message;
   }
   const { request, limits, order } = plan;
+  order.setAside = paragraphs(order.setAside, asked.setAside);
+  if (asked.mode === 'review') return openReview(caller, asked.snapshot, plan, false);
   const result = await digestSeed({ ...request, force: isRetry }, limits.family, order.isPrivate);
   if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
+  const mayAskModel = asked.mode === 'continue' && (await loadSettings()).summariser !== 'digest';
+  if (mayAskModel && result.summary !== 'none') return openReview(caller, asked.snapshot, plan, true);
   return handOff(
     {
       ...order,
@@ -55,7 +60,6 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
       tokensAfter: result.tokens,
       notes: [...result.notes, ...order.notes],
       send: isRetry,
-      setAside: paragraphs(order.setAside, asked.setAside),
     },
     caller.tabId,
     { turns: request.turns, whole: !request.partial },

@@ -1,9 +1,11 @@
 import type { Handoff } from '../handoff/job';
 import { entryIdOf } from '../history/entry';
 import { deleteAllChains, deleteChain } from '../history/library';
+import { forgetReviews } from '../store/reviews';
 import { type Shelf, shelf } from '../store/shelf';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
+import { reviewIdOf } from './review';
 
 /* Deleting from the history also deletes the other places where a chat's text is left. */
 
@@ -22,6 +24,8 @@ export async function forgetChain(id: string): Promise<void> {
   const ids = new Set(entries.map((entry) => entry.id));
   await discardSavedSeeds((job) => ids.has(entryIdOf(job)));
   for (const { from } of entries) if (from.key) await shelf('pins', false).delete(from.key);
+  const reviews = await Promise.all(entries.map(({ from }) => reviewIdOf(from.key ?? '')));
+  await forgetReviews((review) => reviews.includes(review));
   // Summaries are filed by content, so one chat's cannot be picked out. Any other is made again when needed.
   await empty(shelf('summaries', false));
 }
@@ -30,6 +34,7 @@ export async function forgetEverything(): Promise<void> {
   await historySettled();
   await deleteAllChains();
   await discardSavedSeeds(() => true);
+  await forgetReviews(() => true);
   for (const isPrivate of [false, true]) {
     await empty(shelf('pins', isPrivate));
     await empty(shelf('summaries', isPrivate));

@@ -6,6 +6,7 @@ import { assertOwnPage } from './caller';
 import { connectTab } from './content-scripts';
 import { forgetChain, forgetEverything } from './forget';
 import { handoffs } from './handoffs';
+import { handOffReviewed } from './review';
 
 type Data<Name extends keyof PagesProtocol> = Parameters<PagesProtocol[Name]>[0];
 
@@ -43,4 +44,11 @@ export function servePages(): void {
   serve('forgetChain', v.object({ id }), (data) => forgetChain(data.id));
   serve('forgetEverything', v.undefined(), forgetEverything);
   serve('connectTab', v.object({ tabId }), (data) => connectTab(data.tabId));
+  const ref = v.object({ id, isPrivate: v.boolean() });
+  const seed = v.pipe(v.string(), v.nonEmpty());
+  serve(
+    'handOffReviewed',
+    v.object({ ref, tabId, seed, tokens: v.number(), notes: v.array(v.string()) }),
+    handOffReviewed,
+  );
 }

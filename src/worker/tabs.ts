@@ -1,7 +1,8 @@
 import { type Browser, browser } from 'wxt/browser';
+import type { Order } from '../handoff/job';
 import { siteAt } from '../sites/list';
 
-const findTab = (tabId: number): Promise<Browser.tabs.Tab | undefined> =>
+export const findTab = (tabId: number): Promise<Browser.tabs.Tab | undefined> =>
   browser.tabs.get(tabId).catch(() => undefined);
 
 /** Opens next to a tab, in its window and its Firefox container, so that the same account is signed in. */
@@ -33,4 +34,18 @@ export async function isOnSite(tabId: number, siteId: string): Promise<boolean> 
 export async function showTab(tabId: number): Promise<void> {
   const tab = await browser.tabs.update(tabId, { active: true });
   if (tab) await browser.windows.update(tab.windowId, { focused: true });
+}
+
+/** The tab to open beside some time later: the chat's own if it is still there, or else one of its kind. */
+export async function neighbourFor(
+  chatTabId: number,
+  { from, incognito }: Pick<Order, 'from' | 'incognito'>,
+  ordinaryTabId: number,
+): Promise<number> {
+  const tab = await findTab(chatTabId);
+  if (tab?.incognito === incognito && siteAt(tab.url)?.id === from.site) return chatTabId;
+  if (!incognito) return ordinaryTabId;
+  const id = (await browser.tabs.query({})).find((each) => each.incognito)?.id;
+  if (id === undefined) throw new Error('This chat was in a private window, and none is open now.');
+  return id;
 }

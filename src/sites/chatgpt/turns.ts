@@ -29,8 +29,8 @@ function bodiesOf(message: Element, role: Role): Element[] {
 
 function mounted(place: Omit<MountedTurn, 'read'>, messages: () => Element[]): MountedTurn {
   const { role, element, id } = place;
-  const read = async (): Promise<Turn> => {
-    const marked = messages();
+  const read = async (only?: 'answer'): Promise<Turn> => {
+    const marked = messages().slice(only ? -1 : 0);
     const bodies = (marked.length > 0 ? marked : [element]).flatMap((message) => bodiesOf(message, role));
     // With the message unmarked, the speaker's heading is among what is read.
     const skip = bodies[0] === element && marked.length === 0 ? element.querySelector('h4, h5, h6') : null;

@@ -46,10 +46,10 @@ function bodiesOf(row: Element, role: Role): Element[] {
   return replies.length > 0 ? replies : [row];
 }
 
-async function read(rows: Element[], role: Role, id: string | null): Promise<Turn> {
+async function read(rows: Element[], role: Role, id: string | null, only?: 'answer'): Promise<Turn> {
   const texts: string[] = [];
-  for (const row of rows) {
-    const bodies = bodiesOf(row, role);
+  for (const row of rows.slice(only ? -1 : 0)) {
+    const bodies = bodiesOf(row, role).slice(only ? -1 : 0);
     // The speaker's heading repeats the start of the message.
     const heading = bodies[0]?.matches(`${PROMPT}, ${PROSE}`) ? null : row.querySelector('h2');
     const skip = heading && /^[^:：]{1,30}[:：]/.test(wordsOf(heading)) && row.matches(ROW) ? heading : null;
@@ -113,7 +113,7 @@ export function turns(): MountedTurn[] {
     group = own;
     const id = numbersFromStart ? null : keyOf(element, position === rows.length - 1);
     const first = role === 'user' && row === 0 && numbersFromStart;
-    found.push({ role, element, id, row, first, read: () => read(own, role, id) });
+    found.push({ role, element, id, row, first, read: (only) => read(own, role, id, only) });
   });
   return found;
 }

@@ -11,6 +11,7 @@ import { MeterSection } from './meter-section';
 import { SeedSection } from './seed-section';
 import { ShortcutsSection } from './shortcuts-section';
 import { SitesSection } from './sites-section';
+import { SummariserSection } from './summariser-section';
 import { TimingSection } from './timing-section';
 
 const SAVED_SHOWS_MS = 2500;
@@ -43,6 +44,7 @@ export function Options(): JSX.Element {
           <MeterSection settings={settings} save={save} />
           <TimingSection settings={settings} save={save} />
           <SeedSection settings={settings} save={save} />
+          <SummariserSection settings={settings} save={save} />
           <HistorySection settings={settings} save={save} />
           <SitesSection />
           <ShortcutsSection />

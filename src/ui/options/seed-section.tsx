@@ -1,53 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { DEFAULT_TEMPLATE } from '../../compaction/template';
-import { Button } from '../components/button';
-import { Field, NumberField } from '../components/fields';
+import { NumberField } from '../components/fields';
 import { Card } from '../components/page';
 import { RANGES, type SectionProps } from './section';
-
-const BLANK =
-  'While this is blank, chats cannot be compacted. Write something, or restore the built-in text.';
-
-function TemplateField({ settings, save }: SectionProps): JSX.Element {
-  const stored = settings.seedTemplate ?? DEFAULT_TEMPLATE;
-  const [text, setText] = useState(stored);
-  // Follows a change made in another tab. Here, what is typed is newer than what is stored.
-  useEffect(() => {
-    if (!document.hasFocus()) setText(stored);
-  }, [stored]);
-
-  function change(next: string): void {
-    setText(next);
-    save({ seedTemplate: next === DEFAULT_TEMPLATE ? null : next });
-  }
-
-  return (
-    <>
-      <Field
-        stacked
-        label="Summary template"
-        hint="The words that introduce the summary to the model."
-        error={text.trim() ? undefined : BLANK}
-      >
-        {(attributes) => (
-          <textarea
-            {...attributes}
-            class="input"
-            rows={3}
-            value={text}
-            onInput={(event) => change(event.currentTarget.value)}
-          />
-        )}
-      </Field>
-      <div>
-        <Button disabled={text === DEFAULT_TEMPLATE} onClick={() => change(DEFAULT_TEMPLATE)}>
-          Restore the built-in text
-        </Button>
-      </div>
-    </>
-  );
-}
+import { TemplateField } from './template-field';
 
 export const SeedSection = ({ settings, save }: SectionProps): JSX.Element => (
   <Card title="Seed">
@@ -60,6 +16,14 @@ export const SeedSection = ({ settings, save }: SectionProps): JSX.Element => (
       onChange={(seedTokens) => save({ seedTokens })}
       empty={{ means: 'Default', onChoose: () => save({ seedTokens: null }) }}
     />
-    <TemplateField settings={settings} save={save} />
+    <TemplateField
+      label="Summary template"
+      hint="The words that introduce the summary to the model."
+      rows={3}
+      builtIn={DEFAULT_TEMPLATE}
+      value={settings.seedTemplate}
+      onChange={(seedTemplate) => save({ seedTemplate })}
+      whileBlank="chats cannot be compacted"
+    />
   </Card>
 );

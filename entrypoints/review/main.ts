@@ -1,0 +1,4 @@
+import { renderPage } from '../../src/ui/render-page';
+import { ReviewPage } from '../../src/ui/review/review-page';
+
+renderPage(ReviewPage);

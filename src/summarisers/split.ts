@@ -1,0 +1,66 @@
+import { clip } from '../compaction/shorten';
+import type { SummaryJob } from '../compaction/types';
+import { roundStarts } from '../conversation/rounds';
+import type { CountTokens } from '../tokens/family';
+
+export interface Piece {
+  text: string;
+  tokens: number;
+}
+
+const SPEAKERS = { user: 'User', assistant: 'Assistant' };
+const BETWEEN_TURNS = '\n\n';
+
+/** Joins pieces with `gap`, which costs `gap.tokens` each time. */
+export const join = (pieces: Piece[], gap: Piece): Piece => ({
+  text: pieces.map(({ text }) => text).join(gap.text),
+  tokens: pieces.reduce((sum, { tokens }) => sum + tokens + gap.tokens, -gap.tokens),
+});
+
+/** Fills each group in turn from the start, so that adding pieces changes only the last group. */
+export function pack(pieces: Piece[], capacity: number, gap: Piece): Piece[][] {
+  const groups: Piece[][] = [];
+  let left = Number.NEGATIVE_INFINITY;
+  for (const piece of pieces) {
+    if (piece.tokens > left) {
+      groups.push([]);
+      left = capacity;
+    }
+    groups.at(-1)?.push(piece);
+    left -= piece.tokens + gap.tokens;
+  }
+  return groups;
+}
+
+/** One speaker's text in as many pieces as it needs, each of which names the speaker. */
+function cutUp(speaker: string, text: string, capacity: number, size: CountTokens): Piece[] {
+  const whole = `${speaker}:\n${text}`;
+  if (size(whole) <= capacity) return [{ text: whole, tokens: size(whole) }];
+  const pieces: Piece[] = [];
+  for (let rest = text; rest; ) {
+    const heading = `${speaker}${pieces.length > 0 ? ', continued' : ''}:\n`;
+    const start = clip(rest, capacity, (each) => size(heading + each));
+    pieces.push({ text: heading + start, tokens: size(heading + start) });
+    rest = rest.slice(start.length);
+  }
+  return pieces;
+}
+
+/** All of a job's source, in parts of at most `capacity`. Only a round too large for a part is divided. */
+export function splitSource(
+  { previous, turns }: Pick<SummaryJob, 'previous' | 'turns'>,
+  capacity: number,
+  size: CountTokens,
+): Piece[] {
+  const gap = { text: BETWEEN_TURNS, tokens: 1 };
+  const starts = [0, ...roundStarts(turns).filter((start) => start > 0)];
+  const rounds = starts.flatMap((start, index) => {
+    const pieces = turns
+      .slice(start, starts[index + 1])
+      .flatMap(({ role, text }) => cutUp(SPEAKERS[role], text, capacity, size));
+    const round = join(pieces, gap);
+    return pieces.length > 0 && round.tokens <= capacity ? [round] : pieces;
+  });
+  const earlier = previous ? cutUp('Summary of what came before', previous, capacity, size) : [];
+  return pack(earlier.concat(rounds), capacity, gap).map((group) => join(group, gap));
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeError } from '../../conversation/problem';
+import { CopyButton } from '../components/copy-button';
+import { Callout } from '../components/notice-card';
+import { continueWith, type Desk } from './desk';
+
+interface Continuing {
+  start(seed: string, notes: string[]): Promise<void>;
+  isUnderWay: boolean;
+  /** Why no thread opened. */
+  setback: JSX.Element | undefined;
+}
+
+const ALREADY_SENT =
+  'This seed has been sent already. Look for it in your chats, or discard the saved seed in the popup first.';
+
+export function useContinue(desk: Desk): Continuing {
+  const [isUnderWay, setUnderWay] = useState(false);
+  const [failed, setFailed] = useState<{ message: string; text: string }>();
+
+  async function start(seed: string, notes: string[]): Promise<void> {
+    setUnderWay(true);
+    setFailed(undefined);
+    try {
+      const outcome = await continueWith(desk, seed, notes);
+      if (outcome.kind === 'failed') setFailed({ text: seed, ...outcome });
+      if (outcome.kind === 'already-sent') setFailed({ message: ALREADY_SENT, text: seed });
+    } catch (error) {
+      setFailed({ message: describeError(error), text: seed });
+    }
+    setUnderWay(false);
+  }
+
+  const setback = failed && (
+    <Callout tone="error" title="No new thread was opened">
+      <p>{failed.message}</p>
+      <div class="row">
+        <CopyButton label="Copy the seed" text={failed.text} />
+      </div>
+    </Callout>
+  );
+  return { start, isUnderWay, setback };
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { Button } from '../components/button';
+import { Card } from '../components/page';
+import { LeftOutCard } from './left-out-card';
+import { ModelPanel } from './model-panel';
+import { SeedCard } from './seed-card';
+import type { Session } from './session';
+import { ShapeCard } from './shape-card';
+import { useReturn } from './use-return';
+
+/** Shown only where the settings name a model. */
+function SummaryCard({ session }: { session: Session }): JSX.Element | null {
+  const { writing } = session;
+  const offer = writing.offer.value;
+  if (!offer && !writing.obstacle.value) return null;
+  const isByModel = session.made.value?.by === 'model';
+  const isMaking = session.making.isBusy.value;
+  const wasAskedFor = session.choices.value.summary !== 'digest' && !isMaking;
+  return (
+    <Card title="Summary">
+      <p class="muted">
+        {isByModel
+          ? `Written by ${offer?.writer.name}, and checked against the chat. Models can be wrong, so read it.`
+          : `${wasAskedFor ? 'The model has not summarised the chat in this shape. ' : ''}The seed holds the digest.`}
+      </p>
+      <ModelPanel
+        writing={writing}
+        isStale={isMaking}
+        isTaken={isByModel}
+        onWrite={(summary) => session.writeWithModel(summary)}
+      >
+        {isByModel && <Button onClick={() => session.choose({ summary: 'digest' })}>Use the digest</Button>}
+      </ModelPanel>
+    </Card>
+  );
+}
+
+export function Workbench({ session }: { session: Session }): JSX.Element {
+  useReturn(() => void session.writing.quote(session.choices.value));
+  return (
+    <div class="workbench">
+      <div class="stack steering">
+        <ShapeCard session={session} />
+        <SummaryCard session={session} />
+      </div>
+      <div class="seed">
+        <SeedCard session={session} />
+      </div>
+      <LeftOutCard session={session} />
+    </div>
+  );
+}
