@@ -1,5 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
-import type { ReviewedSeed } from './review';
+import type { ReviewedSeed, SteeringUpdate } from './review';
 import type { Outcome } from './worker';
 
 /** A seed that did not reach a sent message, and that no open tab is working on. */
@@ -24,6 +24,7 @@ export interface PagesProtocol {
   forgetEverything(data: undefined): void;
   /** Starts the content script in a chat tab that was opened before the install. */
   connectTab(data: { tabId: number }): void;
+  saveSteering(data: SteeringUpdate): void;
   handOffReviewed(data: ReviewedSeed): Outcome;
 }
 

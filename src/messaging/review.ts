@@ -1,14 +1,36 @@
+import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import type { ReviewRef } from '../store/reviews';
 
+const text = v.string();
+const ref = v.object({ id: text, isPrivate: v.boolean() });
+const maybeNumber = v.nullable(v.number());
+
 /** The final text of a review, from the page in tab `tabId`. */
-export interface ReviewedSeed {
-  ref: ReviewRef;
-  tabId: number;
-  seed: string;
-  tokens: number;
-  notes: string[];
-}
+export const ReviewedSeed = v.object({
+  ref,
+  tabId: v.number(),
+  seed: v.pipe(text, v.nonEmpty()),
+  tokens: v.number(),
+  notes: v.array(text),
+});
+
+/** The worker stores it, because the browser drops a write that a closing page has begun. */
+export const SteeringUpdate = v.object({
+  ref,
+  incognito: v.boolean(),
+  choices: v.object({
+    budget: maybeNumber,
+    activeRounds: maybeNumber,
+    focus: text,
+    keep: v.array(text),
+    summary: v.picklist(['digest', 'model', 'shrunk']),
+  }),
+  edit: v.nullable(v.object({ text, base: text })),
+});
+
+export type ReviewedSeed = v.InferOutput<typeof ReviewedSeed>;
+export type SteeringUpdate = v.InferOutput<typeof SteeringUpdate>;
 
 export const reviewPageUrl = ({ id, isPrivate }: ReviewRef, write: boolean): string =>
   `${browser.runtime.getURL('/')}review.html?chat=${id}${isPrivate ? '&private' : ''}${write ? '&write' : ''}`;

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { browser } from 'wxt/browser';
 import { composedText, paragraphs } from '../handoff/job';
 import { onPageMessage, type PagesProtocol, type SavedSeed } from '../messaging/pages';
+import { ReviewedSeed, SteeringUpdate } from '../messaging/review';
+import { saveSteering } from '../store/reviews';
 import { assertOwnPage } from './caller';
 import { connectTab } from './content-scripts';
 import { forgetChain, forgetEverything } from './forget';
@@ -44,11 +46,6 @@ export function servePages(): void {
   serve('forgetChain', v.object({ id }), (data) => forgetChain(data.id));
   serve('forgetEverything', v.undefined(), forgetEverything);
   serve('connectTab', v.object({ tabId }), (data) => connectTab(data.tabId));
-  const ref = v.object({ id, isPrivate: v.boolean() });
-  const seed = v.pipe(v.string(), v.nonEmpty());
-  serve(
-    'handOffReviewed',
-    v.object({ ref, tabId, seed, tokens: v.number(), notes: v.array(v.string()) }),
-    handOffReviewed,
-  );
+  serve('saveSteering', SteeringUpdate, (data) => saveSteering(data.ref, data, data.incognito));
+  serve('handOffReviewed', ReviewedSeed, handOffReviewed);
 }

@@ -2,7 +2,8 @@ import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { LeftOut } from '../../compaction/left-out';
 import type { Seed } from '../../compaction/types';
 import { describeError } from '../../conversation/problem';
-import { type Choices, type Edit, type Steering, saveSteering } from '../../store/reviews';
+import { askWorker } from '../../messaging/pages';
+import type { Choices, Edit, Steering } from '../../store/reviews';
 import { forComposer } from '../../tab/handoff/composing';
 import type { Desk } from './desk';
 import { carryOver } from './edits';
@@ -96,7 +97,8 @@ export class Session {
 
   private save(): void {
     const { ref, review } = this.desk;
-    saveSteering(ref, { choices: this.choices.value, edit: this.edit.value }, review.order.incognito).then(
+    const steering = { choices: this.choices.value, edit: this.edit.value };
+    askWorker('saveSteering', { ref, incognito: review.order.incognito, ...steering }).then(
       () => (this.isUnsaved.value = false),
       () => (this.isUnsaved.value = true),
     );
