@@ -60,3 +60,10 @@ export interface Pin {
   role: Role;
   text: string;
 }
+
+/** What the user has done about pins in one thread. */
+export interface Pinning {
+  pins: Pin[];
+  /** Pins that came in the thread's seed and are no longer wanted. */
+  unpinned: string[];
+}

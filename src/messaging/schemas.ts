@@ -27,7 +27,7 @@ const part = v.variant('kind', [
 
 export const TurnSchema = v.object({ role, text, parts: v.array(part), ids: v.array(text) });
 
-const pins = v.array(v.object({ id: text, role, text }));
+const pinning = v.object({ pins: v.array(v.object({ id: text, role, text })), unpinned: v.array(text) });
 
 const account = v.object({
   plan: maybeText,
@@ -50,7 +50,7 @@ const snapshot = v.object({
   whole: v.boolean(),
   title: text,
   tokens: count,
-  pins,
+  pinning,
   account: v.nullable(account),
   model: maybeText,
   traits: v.record(text, v.union([v.boolean(), v.number()])),
@@ -76,7 +76,7 @@ export const TAB_MESSAGES = {
     ),
   }),
   noteOffer: thread,
-  savePins: v.object({ thread, pins }),
+  savePins: v.object({ thread, pinning }),
   grantRecall: v.object({ thread, family }),
   preview: snapshot,
   compact: v.object({

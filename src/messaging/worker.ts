@@ -1,5 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
-import type { Pin, Role } from '../conversation/turn';
+import type { Pin, Pinning, Role } from '../conversation/turn';
 import type { Handoff } from '../handoff/job';
 import type { ThreadFacts } from '../sites/site';
 import type { TurnCost } from '../tokens/cost';
@@ -20,6 +20,8 @@ export interface OpenedThread {
   facts: Omit<ThreadFacts, 'compacted'>;
   compacted: { turns: number; tokens: number } | null;
   family: Family;
+  /** The pins in the seed that the thread began with. */
+  carriedPins: Pin[];
   turns: Measured[];
 }
 
@@ -28,7 +30,7 @@ export interface Recalled {
   waitMs: number;
   lastTokens: number | null;
   offered: boolean;
-  pins: Pin[];
+  pinning: Pinning | null;
 }
 
 export type Outcome =

@@ -1,5 +1,5 @@
 import type { DBSchema } from 'idb';
-import type { Pin } from '../conversation/turn';
+import type { Pinning } from '../conversation/turn';
 import type { Handoff } from '../handoff/job';
 import { connection } from './connection';
 import type { Review, StoredSteering } from './reviews';
@@ -8,7 +8,7 @@ import type { Review, StoredSteering } from './reviews';
 export interface Shelves {
   summaries: { text: string; usedAt: number };
   handoffs: Handoff;
-  pins: Pin[];
+  pins: Pinning;
   reviews: Review;
   steering: StoredSteering;
 }

@@ -9,12 +9,14 @@ export async function pin(tab: Tab, element: Element, selection: string | null):
   const text = selection ?? (await turn.read()).text;
   if (!text.trim()) return tab.notify(notice('info', 'This message has no text to pin'));
   if (!visit.pins.some((known) => known.text === text)) {
-    visit.savePins([...visit.pins, { id: crypto.randomUUID(), role: turn.role, text }]);
+    visit.savePins({ pins: [...visit.pinning.pins, { id: crypto.randomUUID(), role: turn.role, text }] });
   }
   tab.notify(notice('success', 'Pinned', ['It travels word for word through every compaction.']));
 }
 
 export function unpin(tab: Tab, id: string): void {
-  tab.visit.savePins(tab.visit.pins.filter((known) => known.id !== id));
+  const { pins, unpinned } = tab.visit.pinning;
+  const others = pins.filter((known) => known.id !== id);
+  tab.visit.savePins(others.length < pins.length ? { pins: others } : { unpinned: [...unpinned, id] });
   tab.changed();
 }

@@ -3,7 +3,7 @@ import type { Tab } from './tab';
 
 /** The chat's first `length` turns, with all that the worker needs to compact them. */
 export function snapshotOf(tab: Tab, length = Number.POSITIVE_INFINITY): Snapshot {
-  const { chat, pins } = tab.visit;
+  const { chat, pinning } = tab.visit;
   const entries = chat.ledger.entries.slice(0, length);
   const added = entries.flatMap(({ turn }) => turn ?? []);
   return {
@@ -14,7 +14,7 @@ export function snapshotOf(tab: Tab, length = Number.POSITIVE_INFINITY): Snapsho
     whole: chat.isWhole,
     title: chat.facts?.title || document.title,
     tokens: entries.reduce((sum, { tokens }) => sum + tokens, 0),
-    pins,
+    pinning,
     account: tab.account,
     model: tab.model,
     traits: tab.traits,

@@ -6,9 +6,9 @@ const STREAMING_MS = 400;
 /** Looks at the page a moment after it changes. An idle page costs no timer. */
 export function watchPage(tab: Tab, isConnected: () => boolean): void {
   const { signal } = tab;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isScheduled = false;
   const look = (): void => {
-    timer = undefined;
+    isScheduled = false;
     if (!isConnected()) return;
     observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
     void tab.sync();
@@ -16,7 +16,8 @@ export function watchPage(tab: Tab, isConnected: () => boolean): void {
   const schedule = (): void => {
     // One record is enough, and the page is spared making the rest.
     observer.disconnect();
-    timer ??= setTimeout(look, tab.streaming ? STREAMING_MS : STILL_MS);
+    if (!isScheduled) setTimeout(look, tab.streaming ? STREAMING_MS : STILL_MS);
+    isScheduled = true;
   };
   const observer = new MutationObserver(schedule);
   // The address can change with no change to the page, and so can a textarea's value.

@@ -51,7 +51,7 @@ export async function planCompaction(
     largestBudget,
     request: {
       turns,
-      pins: snapshot.pins,
+      ...snapshot.pinning,
       budget: seedBudget(snapshot.tokens, largestBudget, settings.seedTokens),
       maxCharacters: Math.min(largest.characters, limits.messageCharacters - message.length - 2),
       template: settings.seedTemplate ?? DEFAULT_TEMPLATE,

@@ -48,10 +48,11 @@ const handlers: Handlers = {
     const { key } = addressOf(caller, thread);
     if (key) await offers.put(key, true);
   },
-  async savePins(caller, { thread, pins }) {
+  async savePins(caller, { thread, pinning }) {
     const { key } = addressOf(caller, thread);
+    const isEmpty = pinning.pins.length + pinning.unpinned.length === 0;
     const stored = shelf('pins', isPrivate(caller, thread));
-    if (key) await (pins.length > 0 ? stored.put(key, pins) : stored.delete(key));
+    if (key) await (isEmpty ? stored.delete(key) : stored.put(key, pinning));
   },
   grantRecall,
   preview,

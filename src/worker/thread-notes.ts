@@ -24,11 +24,11 @@ export async function pauseReading(caller: Caller, ms = DEFAULT_PAUSE_MS): Promi
 
 export async function recallThread(caller: Caller, thread: ThreadRef): Promise<Recalled> {
   const key = addressOf(caller, thread).key ?? '';
-  const [waitMs, lastTokens = null, offered = false, pins = []] = await Promise.all([
+  const [waitMs, lastTokens = null, offered = false, pinning = null] = await Promise.all([
     waitOn(caller),
     lastFigures.get(key),
     offers.get(key),
     shelf('pins', isPrivate(caller, thread)).get(key),
   ]);
-  return { waitMs, lastTokens, offered, pins };
+  return { waitMs, lastTokens, offered, pinning };
 }

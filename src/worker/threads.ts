@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { pinsIn } from '../compaction/seed/parse';
 import { gistOf } from '../conversation/gist';
 import { Problem } from '../conversation/problem';
 import type { Turn } from '../conversation/turn';
@@ -65,6 +66,7 @@ export async function measureThread(
   return {
     facts,
     family,
+    carriedPins: pinsIn(turns),
     compacted: compacted && { turns: compacted.turns, tokens: count(compacted.summary) },
     turns: await measure(turns, family),
   };

@@ -1,6 +1,9 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { SITES } from '../../src/sites/list';
 import { longChat } from '../standins/chats';
-import { expect, test } from './fixtures';
+import { EXTENSION_DIR, expect, test } from './fixtures';
 import { numberedChat, o200kOf } from './thread';
 import { changeSettings, composer, meter, openChat, send, tokensOn } from './user';
 import { setUp } from './variants';
@@ -124,4 +127,40 @@ test("the badge shows each tab's own percentage and colour", async ({ app, conte
   const percent = Math.floor((100 * (await tokensOn(page))) / (await roomOn(page)));
   await expect.poll(() => badgeOf(page)).toEqual([`${percent}%`, [194, 65, 12, 255]]);
   await expect.poll(() => badgeOf(other)).toEqual(['1%', [31, 122, 99, 255]]);
+});
+
+test("ChatGPT's effort slider changes the window at once", async ({ page, standIns }) => {
+  await openChat(page, standIns.chatgpt.addThread(numberedChat(3)).url);
+  const instant = await roomOn(page);
+  await page.locator('[data-codex-intelligence-trigger]').click();
+  await page.getByRole('slider').press('ArrowRight');
+  await expect(meter(page)).toHaveAttribute('aria-valuemax', String(262_144 - 28_400));
+  await page.getByRole('slider').press('ArrowLeft');
+  await expect(meter(page)).toHaveAttribute('aria-valuemax', String(instant));
+});
+
+test('an idle tab makes no request, and lets the worker stay stopped', async ({
+  context,
+  page,
+  standIns,
+}) => {
+  await openChat(page, standIns.chatgpt.addThread(numberedChat(30)).url);
+  await page.waitForTimeout(1000);
+  const states = [];
+  const session = await context.newCDPSession(page);
+  session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => states.push(versions[0].runningStatus));
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await expect.poll(() => states.at(-1)).toBe('stopped');
+  const requests = standIns.requests.length;
+  await page.waitForTimeout(4000);
+  expect(states.at(-1)).toBe('stopped');
+  expect(standIns.requests).toHaveLength(requests);
+});
+
+test('a content script stays within 120 kB', () => {
+  const folder = join(EXTENSION_DIR, 'content-scripts');
+  const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size);
+  expect(sizes).toHaveLength(SITES.length);
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(120_000);
 });

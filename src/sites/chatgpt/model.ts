@@ -11,10 +11,34 @@ const keyOf = (label: string): string =>
     .replace(/^(chat)?gpt[ -]?/, '')
     .replace(/[\s.]+/g, '-');
 
+let effortOnArrival = { path: '', state: '' };
+
 /**
- * The classic picker's choice, or else the model of the last reply. The shell shows neither: its button
- * names an effort, and can disagree with itself.
+ * The shell's button names an effort and no model, and can disagree with itself. So it counts only once
+ * the user has changed it; until then the thread's own data is the better guide.
  */
+function switchedMode(): string | null {
+  const [button] = shown('button[data-codex-intelligence-trigger]');
+  const label = button && wordsOf(button).replace(/thinking effort/i, '');
+  if (!label) return null;
+  const effort = button.getAttribute('data-selected-reasoning-effort') ?? '';
+  const state = `${label} ${effort}`;
+  const path = location.pathname;
+  if (effortOnArrival.path !== path) effortOnArrival = { path, state };
+  if (state === effortOnArrival.state) return null;
+  // Going back to the first setting is a switch too.
+  effortOnArrival.state = '';
+  if (/\bpro\b/i.test(label)) return 'pro';
+  return /instant|\bnone\b/i.test(state) || !effort ? 'instant' : 'thinking';
+}
+
+function modelIn(mode: string, models: Account['models'], answered: string | null): string | null {
+  const sibling = `${answered?.replace(MODE, '')}-${mode}`;
+  const sameMode = models.filter(({ id }) => id.endsWith(`-${mode}`));
+  return (sameMode.find(({ id }) => id === sibling) ?? sameMode[0])?.id ?? (answered ? sibling : null);
+}
+
+/** The picker's choice, or else the model of the last reply where the page names it. */
 export function selectedModel(account: Account | null): string | null {
   const answered = shown('[data-message-model-slug]').at(-1)?.getAttribute('data-message-model-slug') ?? null;
   const models = account?.models ?? [];
@@ -25,13 +49,10 @@ export function selectedModel(account: Account | null): string | null {
     const listed = models.find(({ id, name }) => keyOf(name) === key || keyOf(id) === key);
     if (listed || key === 'auto') return listed?.id ?? key;
     if (/^\d/.test(key)) return `gpt-${key}`;
-    if (MODE.test(`-${key}`)) {
-      const sibling = `${answered?.replace(MODE, '')}-${key}`;
-      const sameMode = models.filter(({ id }) => id.endsWith(`-${key}`));
-      return (sameMode.find(({ id }) => id === sibling) ?? sameMode[0])?.id ?? (answered ? sibling : null);
-    }
+    if (MODE.test(`-${key}`)) return modelIn(key, models, answered);
     // A pill may be a tool's and not a model's.
     if (picker === switcher) return key;
   }
-  return answered;
+  const mode = switchedMode();
+  return mode ? modelIn(mode, models, account?.defaultModel ?? null) : answered;
 }

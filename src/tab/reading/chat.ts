@@ -28,6 +28,7 @@ export interface Surroundings {
 export class Chat {
   read: Read | null = null;
   facts: OpenedThread['facts'] | null = null;
+  carriedPins: OpenedThread['carriedPins'] = [];
   /** Why the site's copy could not be read. */
   problem: Problem | null = null;
   /** The page shows turns that the ledger has no place for. */
@@ -143,9 +144,10 @@ export class Chat {
     return callWorker('openThread', { thread: this.thread, read, account, model });
   }
 
-  private adopt(read: Read, { facts, family, turns, compacted }: OpenedThread): void {
+  private adopt(read: Read, { facts, family, turns, compacted, carriedPins }: OpenedThread): void {
     this.read = read;
     this.facts = facts;
+    this.carriedPins = carriedPins;
     this.family = family;
     this.sawEnd = true;
     this.reader = new PageReader(new Ledger(turns, compacted));

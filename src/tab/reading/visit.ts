@@ -1,4 +1,4 @@
-import type { Pin } from '../../conversation/turn';
+import type { Pin, Pinning } from '../../conversation/turn';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import type { MountedTurn, Place, ThreadFacts } from '../../sites/site';
 import { Chat, type Surroundings } from './chat';
@@ -17,7 +17,7 @@ const isSamePlace = (a: Place, b: Place): boolean =>
 export class Visit {
   readonly chat: Chat;
   loaded = false;
-  pins: Pin[] = [];
+  pinning: Pinning = { pins: [], unpinned: [] };
   offered = false;
   /** The figure that any tab last showed for this thread. */
   lastTokens: number | null = null;
@@ -43,6 +43,12 @@ export class Visit {
     return this.over;
   }
 
+  /** All that would travel: the pins in the thread's seed, then its own. */
+  get pins(): Pin[] {
+    const { pins, unpinned } = this.pinning;
+    return [...this.chat.carriedPins.filter(({ id }) => !unpinned.includes(id)), ...pins];
+  }
+
   /** This visit if `place` is the same chat, as when a first message gives it an id; else the next. */
   moveTo(place: Place, isSending: boolean): Visit {
     const from = this.chat.place;
@@ -52,7 +58,7 @@ export class Visit {
     if (isSamePlace(from, place) || (isNamed && (from.temporary || !place.temporary))) {
       // A page can drop the signs of its temporary mode; the chat does not stop being one.
       this.chat.place = { ...place, temporary: place.temporary || from.temporary };
-      if (from.threadId !== place.threadId && this.pins.length > 0) this.savePins(this.pins);
+      if (from.threadId !== place.threadId && this.pinning.pins.length > 0) this.savePins({});
       return this;
     }
     this.end();
@@ -71,9 +77,9 @@ export class Visit {
     clearTimeout(this.retry);
   }
 
-  savePins(pins: Pin[]): void {
-    this.pins = pins;
-    tellWorker('savePins', { thread: this.chat.thread, pins });
+  savePins(change: Partial<Pinning>): void {
+    this.pinning = { ...this.pinning, ...change };
+    tellWorker('savePins', { thread: this.chat.thread, pinning: this.pinning });
   }
 
   /** Brings the chat up to date with the page. Calls that pile up share one pass. */
@@ -124,10 +130,10 @@ export class Visit {
   }
 
   private async recall(): Promise<void> {
-    const { lastTokens, offered, pins } = await callWorker('recallThread', this.chat.thread);
+    const { lastTokens, offered, pinning } = await callWorker('recallThread', this.chat.thread);
     this.lastTokens = lastTokens;
     this.offered ||= offered;
-    if (this.pins.length === 0) this.pins = pins;
+    this.pinning = pinning ?? this.pinning;
   }
 
   private turns(): MountedTurn[] {
