@@ -9,4 +9,10 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
+  projects: [
+    { name: 'chromium', testIgnore: /(firefox|packages)\.spec/ },
+    // Real keys go to whichever window has the focus, so there can be only one.
+    { name: 'firefox', testMatch: 'firefox.spec.ts', workers: 1 },
+    { name: 'packages', testMatch: 'packages.spec.ts', workers: 1 },
+  ],
 });

@@ -1,6 +1,7 @@
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { longChat } from '../standins/chats';
 import { expect, stopWorker, test } from './fixtures';
+import { AWKWARD, awkwardChat } from './thread';
 import {
   button,
   compact,
@@ -15,9 +16,6 @@ import {
 } from './user';
 import { EVERY_VARIANT, setUp } from './variants';
 
-const AWKWARD =
-  'Keep a_b_c, *stars*, #tags, [x](y), C:\\dir and <b>tags</b>:\n\n\n```py\nif x:\n\treturn  1   \n    # four\n```\n👩‍👩‍👧 end';
-
 for (const variant of EVERY_VARIANT) {
   test.describe(variant, () => {
     test('the shortcut opens a new thread whose seed is sent exactly as written', async ({
@@ -26,11 +24,7 @@ for (const variant of EVERY_VARIANT) {
       standIns,
     }) => {
       const site = setUp(standIns, variant);
-      const turns = [
-        ...longChat({ tokens: 30_000 }),
-        { role: 'user', text: AWKWARD },
-        { role: 'assistant', text: 'Kept.' },
-      ];
+      const turns = awkwardChat();
       const thread = site.addThread(turns, { rich: true });
       await openChat(page, thread.url);
 

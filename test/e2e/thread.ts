@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { longChat } from '../standins/chats';
 import type { ScriptedTurn } from '../standins/contract';
 
 /** A chat that a seed carries whole, in which every turn names its place: Q0, A0, Q1… */
@@ -28,3 +29,14 @@ export const scrollerOn = (page: Page) =>
         )
         .sort((a, b) => b.scrollHeight - a.scrollHeight)[0],
   );
+
+/** What an editor is tempted to escape, trim or reflow. */
+export const AWKWARD =
+  'Keep a_b_c, *stars*, #tags, [x](y), C:\\dir and <b>tags</b>:\n\n\n```py\nif x:\n\treturn  1   \n    # four\n```\n👩‍👩‍👧 end';
+
+/** Too long to carry whole, with `AWKWARD` in its last round. */
+export const awkwardChat = (): ScriptedTurn[] => [
+  ...longChat({ tokens: 30_000 }),
+  { role: 'user', text: AWKWARD },
+  { role: 'assistant', text: 'Kept.' },
+];
