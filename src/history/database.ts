@@ -35,9 +35,9 @@ export async function change<T>(work: (transaction: Change) => Promise<T>): Prom
 
 export async function putEntry(transaction: Change, { entry, seed, transcript }: FullEntry): Promise<void> {
   await Promise.all([
+    transcript && transaction.objectStore('transcripts').put(transcript, entry.id),
     transaction.objectStore('entries').put(entry),
     transaction.objectStore('seeds').put(seed, entry.id),
-    transcript && transaction.objectStore('transcripts').put(transcript, entry.id),
   ]);
 }
 

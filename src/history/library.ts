@@ -10,7 +10,7 @@ import type { Entry, FullEntry } from './entry';
 export async function withChains<T>(
   work: (chains: Chain[], transaction: Change, days: number) => Promise<T>,
 ): Promise<T> {
-  const { transcriptDays } = await loadSettings();
+  const [{ transcriptDays }] = await Promise.all([loadSettings(), historyDatabase()]);
   return change(async (transaction) => {
     const entries = transaction.objectStore('entries');
     const chains = chainsOf(await entries.getAll());

@@ -23,7 +23,12 @@ const inert = (markdown: string): string =>
     })
     .join('\n\n');
 
-const escaped = (text: string): string => text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>#&~$]/g, '\\$&');
+/** A bare address takes a following backslash into its link, so what could act is written as an entity. */
+const escaped = (text: string): string =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/[\\`*_#~$]/g, '\\$&')
+    .replace(/[<[]|&(?! )/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The local day, as 2027-01-31. */
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString('sv');

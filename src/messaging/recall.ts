@@ -7,8 +7,6 @@ export const recallPageUrl = (): string => `${browser.runtime.getURL('/')}recall
 export interface EarlierThread {
   title: string;
   site: string;
-  /** When it was handed off. */
-  createdAt: number;
   /** Missing once it has expired. */
   transcript: Blob | undefined;
 }

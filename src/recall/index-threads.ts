@@ -1,5 +1,6 @@
+import { openSeed } from '../compaction/seed/parse';
 import { unpackTurns } from '../history/entry';
-import { passagesOf, withoutSeed } from './passages';
+import { passagesOf } from './passages';
 import { PassageIndex } from './search';
 
 const REPORT_EVERY = 200;
@@ -15,8 +16,9 @@ export async function indexThreads(
   for (const [thread, transcript] of transcripts.entries()) {
     if (!transcript) continue;
     const turns = await unpackTurns(transcript);
-    // Where the thread before is gone, the seed is all that is left of it.
-    const passages = passagesOf(transcripts[thread - 1] ? withoutSeed(turns) : turns, thread);
+    // A seed only repeats the thread before it, unless that one is gone.
+    const opened = transcripts[thread - 1] && openSeed(turns);
+    const passages = passagesOf(opened?.turns ?? turns, thread);
     passages.forEach((passage, count) => {
       if (count % REPORT_EVERY === 0)
         onProgress((done + (transcript.size * count) / passages.length) / bytes);

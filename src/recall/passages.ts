@@ -1,5 +1,4 @@
 import { splitSentences } from '../compaction/digest/sentences';
-import { parseSeed } from '../compaction/seed/parse';
 import { type CodeBlock, splitBlocks } from '../conversation/blocks';
 import type { Role, Turn } from '../conversation/turn';
 import { turnToMarkdown } from '../conversation/turn-markdown';
@@ -59,13 +58,6 @@ function codePassages({ lines, info }: CodeBlock, role: Role): Pick<Passage, 'sp
   }));
 }
 
-/** A seed only repeats the thread before it. The user's own words around it are new. */
-export function withoutSeed(turns: Turn[]): Turn[] {
-  const first = turns.find(({ role }) => role === 'user');
-  const seed = first && parseSeed(first.text);
-  return turns.map((turn) => (seed && turn === first ? { ...turn, text: seed.message } : turn));
-}
-
 export function passagesOf(turns: Turn[], thread: number): Passage[] {
   const passages: Passage[] = [];
   let open: { passage: Passage; length: number; turn: number } | undefined;
@@ -85,7 +77,9 @@ export function passagesOf(turns: Turn[], thread: number): Passage[] {
   turns.forEach((message, turn) => {
     const markdown = turnToMarkdown(message);
     const isLong = markdown.length > EXCHANGE_CHARACTERS;
-    if (isLong) open = undefined;
+    // A question stays with its answer rather than ending the exchange before it.
+    const round = message.role === 'user' ? markdown.length + (turns[turn + 1]?.text.length ?? 0) : 0;
+    if (isLong || (open?.length ?? 0) + round > EXCHANGE_CHARACTERS) open = undefined;
     for (const block of splitBlocks(markdown)) {
       if (block.kind === 'prose') {
         for (const text of cut(block.text, PROSE_CHARACTERS)) addProse(text, message.role, turn);

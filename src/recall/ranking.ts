@@ -54,7 +54,9 @@ export function closenessOf(terms: string[], words: WeighedWord[]): number {
   const lastSeen = words.map(() => Number.NEGATIVE_INFINITY);
   const phrases = new Map<number, number>();
   let nearest = 0;
+  const sought = new Set(words.flatMap(({ readings }) => [...readings.keys()]));
   terms.forEach((term, position) => {
+    if (!sought.has(term)) return;
     let near = 0;
     words.forEach(({ readings, rarity }, index) => {
       if (readings.has(term)) {

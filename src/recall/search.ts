@@ -32,6 +32,17 @@ interface Candidate {
   boost: number;
 }
 
+const rankOf = ({ score, boost }: Candidate): number => score * boost;
+
+/** Sorting the ranks alone, as numbers, is several times faster than sorting every candidate. */
+function best(candidates: Candidate[], count: number): Candidate[] {
+  const least = new Float64Array(candidates.map(rankOf)).sort().at(-count) ?? 0;
+  return candidates
+    .filter((candidate) => rankOf(candidate) >= least)
+    .sort((a, b) => rankOf(b) - rankOf(a))
+    .slice(0, count);
+}
+
 /** Searches passages, which are added in the order in which they were written. */
 export class PassageIndex {
   private readonly indexed: Indexed[] = [];
@@ -45,6 +56,11 @@ export class PassageIndex {
   });
   /** Terms are looked up one at a time and remembered, so a keystroke costs only the word that it changes. */
   private readonly scored = new LRUCache<string, Scored>({ max: 500 });
+  /** One keystroke's shortlist is much like the last one's. */
+  private readonly wordings = new LRUCache<Passage, string[]>({
+    max: 1000,
+    memoMethod: (passage) => this.vocabulary.termsOf(textOf(passage)),
+  });
 
   /** A passage that repeats an earlier one word for word is left out. */
   add(passage: Passage): void {
@@ -64,11 +80,9 @@ export class PassageIndex {
     const query = parseQuery(typed, this.vocabulary);
     const { candidates, words } = this.match(query);
     const terms = new Set(words.flatMap((word) => (word.isFiller ? [] : [...word.readings.keys()])));
-    const best = (list: Candidate[], count: number): Candidate[] =>
-      list.sort((a, b) => b.score * b.boost - a.score * a.boost).slice(0, count);
     const shortlist = best(candidates, Math.max(SHORTLIST, most));
     for (const candidate of shortlist) {
-      candidate.score += closenessOf(this.vocabulary.termsOf(textOf(candidate.indexed.passage)), words);
+      candidate.score += closenessOf(this.wordings.memo(candidate.indexed.passage), words);
     }
     return best(shortlist, most).map(({ indexed: { passage } }) => ({
       passage,

@@ -22,8 +22,9 @@ async function keepFormatting(page: SitePage, draftText: string, quotation: stri
   await page.insertMethods[0]?.(composer, `\n${forComposer(quotation)}\n\n`);
   composer.prepend(...draft);
   await delay(SETTLE_MS);
-  const now = composerText(composer).trimEnd();
-  return now.startsWith(draftText) && now.endsWith(forComposer(quotation));
+  // The user may have typed on by now.
+  const now = composerText(composer);
+  return now.startsWith(draftText) && now.includes(forComposer(quotation));
 }
 
 /** Opens the search over earlier threads, and puts what the user chose there into the composer. */

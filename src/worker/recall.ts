@@ -78,10 +78,9 @@ async function scopeOf({ entryId, family, isPrivate }: Grant): Promise<RecallSco
   });
   // A full disk is no reason to refuse a search.
   if (entryId && !isPrivate) markUsed(entryId).catch(() => {});
-  const threads = lineage.map(({ entry: { title, from, createdAt }, transcript }) => ({
+  const threads = lineage.map(({ entry: { title, from }, transcript }) => ({
     title,
     site: from.site,
-    createdAt,
     transcript,
   }));
   return { threads, family, isPrivate, keepHistory: (await loadSettings()).keepHistory };

@@ -80,7 +80,7 @@ export function ChainCard({ chain, days, act, onDeleted }: ChainCardProps): JSX.
       )}
       <ol>
         {(isUnfolded ? entries : entries.slice(-LATEST_SHOWN)).map((entry) => (
-          <HandoffRow key={entry.id} entry={entry} act={act} />
+          <HandoffRow key={entry.id} entry={entry} isAlone={entries.length === 1} act={act} />
         ))}
       </ol>
     </article>

@@ -30,7 +30,14 @@ async function transcriptReading(entry: Entry): Promise<Reading> {
   };
 }
 
-export function HandoffRow({ entry, act }: { entry: Entry; act: Act }): JSX.Element {
+interface HandoffRowProps {
+  entry: Entry;
+  /** The only hand-off of its chain, whose heading has already given its title. */
+  isAlone: boolean;
+  act: Act;
+}
+
+export function HandoffRow({ entry, isAlone, act }: HandoffRowProps): JSX.Element {
   const { from, to, transcript } = entry;
   const id = useId();
   const [reading, setReading] = useState<Reading>();
@@ -39,7 +46,7 @@ export function HandoffRow({ entry, act }: { entry: Entry; act: Act }): JSX.Elem
   return (
     <li class="handoff">
       <div class="grow">
-        <p id={id} class="clip">
+        <p id={id} class="clip" hidden={isAlone}>
           <bdi>{titleOf(entry)}</bdi>
         </p>
         <p class="small muted">

@@ -5,7 +5,7 @@ import { speakerOf } from '../../history/speaker';
 import type { EarlierThread } from '../../messaging/recall';
 import { densest, type Mark } from '../../recall/marks';
 import type { Hit } from '../../recall/search';
-import { formatDate, formatNumber } from '../format';
+import { formatNumber } from '../format';
 
 const EXCERPT = { before: 24, length: 160 };
 
@@ -62,7 +62,7 @@ export function Preview({ hit, thread }: HitProps): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="preview stack" aria-label="The chosen passage" tabIndex={0} ref={pane}>
       <p class="small muted">
-        <bdi>{titleOf(thread)}</bdi> · message {formatNumber(turn + 1)} · kept {formatDate(thread.createdAt)}
+        <bdi>{titleOf(thread)}</bdi> · message {formatNumber(turn + 1)}
         {code && code.parts > 1 && ` · part ${code.part} of ${code.parts}`}
       </p>
       {speeches.map(({ role, text }, index) => (
