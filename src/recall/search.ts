@@ -21,8 +21,11 @@ interface Indexed extends Traits {
   round: number;
 }
 
+/** What one word of a query finds. */
 interface Scored {
-  ids: Uint32Array;
+  /** The passages that hold it. */
+  holders: number[];
+  /** Every passage's score for the best of its readings, or a share of the best in its round. */
   scores: Float32Array;
 }
 
@@ -51,11 +54,14 @@ export class PassageIndex {
   private readonly bm25 = new MiniSearch<{ id: number; text: string }>({
     fields: ['text'],
     tokenize: (text) => this.vocabulary.learn(text),
-    processTerm: (term) => term,
-    searchOptions: { tokenize: (term) => [term] },
+    processTerm: (key) => key,
+    searchOptions: { tokenize: (key) => [key] },
   });
-  /** Terms are looked up one at a time and remembered, so a keystroke costs only the word that it changes. */
-  private readonly scored = new LRUCache<string, Scored>({ max: 500 });
+  /** Words are looked up one at a time and remembered, so a keystroke costs only the word that it changes. */
+  private readonly scored = new LRUCache<string, Scored, Readings>({
+    max: 100,
+    memoMethod: (_key, _stale, { context }) => this.score(context),
+  });
   /** One keystroke's shortlist is much like the last one's. */
   private readonly wordings = new LRUCache<Passage, string[]>({
     max: 1000,
@@ -96,19 +102,12 @@ export class PassageIndex {
     const matched = new Uint8Array(count);
     const words = query.words.map((word) => {
       if (word.isFiller) return { ...word, rarity: 0 };
-      const own = this.scoresOf(word.readings);
-      const inRound = new Float32Array(count);
-      let holders = 0;
-      this.indexed.forEach(({ round }, id) => {
-        if (!own[id]) return;
-        holders++;
-        matched[id] = (matched[id] ?? 0) + 1;
-        inRound[round] = Math.max(inRound[round] ?? 0, own[id]);
+      const { holders, scores } = this.scored.memo(JSON.stringify([...word.readings]), {
+        context: word.readings,
       });
-      this.indexed.forEach(({ round }, id) => {
-        totals[id] = (totals[id] ?? 0) + Math.max(own[id] ?? 0, WEIGHTS.round * (inRound[round] ?? 0));
-      });
-      return { ...word, rarity: Math.log(1 + (count - holders + 0.5) / (holders + 0.5)) };
+      for (const id of holders) matched[id] = (matched[id] ?? 0) + 1;
+      for (let id = 0; id < count; id++) totals[id] = (totals[id] ?? 0) + (scores[id] ?? 0);
+      return { ...word, rarity: Math.log(1 + (count - holders.length + 0.5) / (holders.length + 0.5)) };
     });
     const sought = words.filter(({ isFiller }) => !isFiller).length;
     const candidates: Candidate[] = [];
@@ -121,27 +120,22 @@ export class PassageIndex {
     return { candidates, words };
   }
 
-  /** Each passage's score for the best of a word's readings. */
-  private scoresOf(readings: Readings): Float32Array {
-    const best = new Float32Array(this.indexed.length);
+  private score(readings: Readings): Scored {
+    const holders: number[] = [];
+    const scores = new Float32Array(this.indexed.length);
     for (const [term, weight] of readings) {
-      const { ids, scores } = this.lookUp(term);
-      ids.forEach((id, at) => {
-        best[id] = Math.max(best[id] ?? 0, weight * (scores[at] ?? 0));
-      });
+      for (const { id, score } of this.bm25.search(this.vocabulary.keyOf(term))) {
+        if (!scores[id]) holders.push(id);
+        scores[id] = Math.max(scores[id] ?? 0, weight * score);
+      }
     }
-    return best;
-  }
-
-  private lookUp(term: string): Scored {
-    const known = this.scored.get(term);
-    if (known) return known;
-    const results = this.bm25.search(term);
-    const scored = {
-      ids: new Uint32Array(results.map(({ id }) => id)),
-      scores: new Float32Array(results.map(({ score }) => score)),
-    };
-    this.scored.set(term, scored);
-    return scored;
+    const inRound = new Float32Array(scores.length);
+    this.indexed.forEach(({ round }, id) => {
+      inRound[round] = Math.max(inRound[round] ?? 0, scores[id] ?? 0);
+    });
+    this.indexed.forEach(({ round }, id) => {
+      scores[id] = Math.max(scores[id] ?? 0, WEIGHTS.round * (inRound[round] ?? 0));
+    });
+    return { holders, scores };
   }
 }

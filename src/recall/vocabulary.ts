@@ -4,10 +4,12 @@ import { isStopWord, isUnspaced, termOf, tokensOf, wordsOf } from './words';
 const WEIGHTS = { completion: 0.6, completionOfWord: 0.3, misspelling: 0.6 };
 /** Bounds on the guesses for one word, and so on the time that a keystroke takes. */
 const MOST_GUESSES = 24;
-const MOST_GUESSED_USES = 20_000;
+const MOST_GUESSED_USES = 8000;
 
 interface Word {
   term: string;
+  /** The term's number. MiniSearch scans a tree's branches one by one, and Chinese would give it thousands. */
+  key: string;
   uses: number;
 }
 
@@ -19,15 +21,17 @@ const swapsOf = (word: string): string[] =>
 
 /** The words of the indexed text as they were spelt. Stems alone would not complete "configurat". */
 export class Vocabulary {
-  private readonly words = new SearchableMap<Word>();
-  private readonly terms = new Set<string>();
+  private readonly words = new Map<string, Word>();
+  /** For completing and correcting, which pairs of unspaced characters need neither of. */
+  private readonly spellings = new SearchableMap<Word>();
+  private readonly keys = new Map<string, string>();
   private readonly byToken = new Map<string, Word[]>();
 
-  /** Takes in a text's words, and gives its terms. */
+  /** Takes in a text's words, and gives their keys. */
   learn(text: string): string[] {
     return this.wordsIn(text).map((word) => {
       word.uses++;
-      return word.term;
+      return word.key;
     });
   }
 
@@ -36,10 +40,14 @@ export class Vocabulary {
     return this.wordsIn(text).map(({ term }) => term);
   }
 
+  keyOf(term: string): string {
+    return this.keys.get(term) ?? '';
+  }
+
   /** What a word of a query may stand for. An unfinished one may also be the start of a longer word. */
   read(word: string, isUnfinished: boolean): Readings {
     const term = termOf(word);
-    const readings: Readings = new Map(this.terms.has(term) ? [[term, 1]] : []);
+    const readings: Readings = new Map(this.keys.has(term) ? [[term, 1]] : []);
     const isKnown = readings.size > 0;
     const guess = (candidates: Word[], weight: number): void => {
       let uses = 0;
@@ -49,7 +57,10 @@ export class Vocabulary {
       }
     };
     if (isUnfinished && (word.length > 1 || !isKnown)) {
-      guess([...this.words.atPrefix(word).values()], isKnown ? WEIGHTS.completionOfWord : WEIGHTS.completion);
+      guess(
+        [...this.spellings.atPrefix(word).values()],
+        isKnown ? WEIGHTS.completionOfWord : WEIGHTS.completion,
+      );
     }
     if (readings.size === 0) guess(this.spelledLike(word), WEIGHTS.misspelling);
     return readings;
@@ -64,20 +75,27 @@ export class Vocabulary {
   }
 
   private learnToken(token: string): Word[] {
-    const words = wordsOf(token).map((word) =>
-      this.words.fetch(word, () => ({ term: termOf(word), uses: 0 })),
-    );
-    for (const { term } of words) this.terms.add(term);
+    const isSpelt = !isUnspaced(token);
+    const words = wordsOf(token).map((text) => this.words.get(text) ?? this.learnWord(text, isSpelt));
     // Runs of unspaced text seldom come again.
-    if (!isUnspaced(token)) this.byToken.set(token, words);
+    if (isSpelt) this.byToken.set(token, words);
     return words;
+  }
+
+  private learnWord(text: string, isSpelt: boolean): Word {
+    const term = termOf(text);
+    const word = { term, key: this.keys.get(term) ?? this.keys.size.toString(8), uses: 0 };
+    this.keys.set(term, word.key);
+    this.words.set(text, word);
+    if (isSpelt) this.spellings.set(text, word);
+    return word;
   }
 
   /** One slip away, or failing that two in a long word. A number that is nearly the same is another number. */
   private spelledLike(word: string): Word[] {
     if (word.length < 4 || word.length > 40 || isStopWord(word) || !/\p{L}/u.test(word)) return [];
     const within = (edits: number): Word[] =>
-      [...this.words.fuzzyGet(word, edits).values()].map(([found]) => found);
+      [...this.spellings.fuzzyGet(word, edits).values()].map(([found]) => found);
     const near = [...within(1), ...swapsOf(word).flatMap((swapped) => this.words.get(swapped) ?? [])];
     return near.length === 0 && word.length >= 8 ? within(2) : near;
   }

@@ -17,6 +17,9 @@ const JOINER = /[_\-./\\]+/g;
 const HUMP =
   /[_-]+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})|(?<=\p{L}{2})(?=\d)|(?<=\d)(?=\p{L})/u;
 
+/** More, and it is a hash or encoded data, whose pieces would only swell the index. */
+const MOST_HUMPS = 9;
+
 const STOP_WORDS = new Set(
   `a about an and any are as at be been being but by can could d did do does doing for from had has have he
   her hers him his how i if in into is it its ll m me my of on or our re s she should so some t than that the
@@ -49,7 +52,10 @@ function pairsOf(run: string): string[] {
 export function wordsOf(token: string): string[] {
   if (PLAIN.test(token)) return [token.toLowerCase()];
   if (isUnspaced(token)) return pairsOf(token);
-  const pieces = token.split(PATH_STEP).flatMap((step) => [step, ...step.split(HUMP)]);
+  const pieces = token.split(PATH_STEP).flatMap((step) => {
+    const humps = step.split(HUMP);
+    return humps.length > MOST_HUMPS ? [step] : [step, ...humps];
+  });
   // Without their dots, 1.12 and 11.2 would be one word.
   const whole = /^[\d.]+$/.test(token) ? token : token.replace(JOINER, '');
   return [...new Set([whole, ...pieces.map((piece) => piece.replace(JOINER, ''))].map(fold))].filter(Boolean);
