@@ -1,5 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { followBrowser } from '../src/worker/browser-events';
+import { forgetClosedPrivateWindows } from '../src/worker/forget';
 import { expireOnStartup } from '../src/worker/history';
 import { serveRecall } from '../src/worker/recall';
 import { expireReviews } from '../src/worker/review';
@@ -13,4 +14,5 @@ export default defineBackground(() => {
   followBrowser();
   expireOnStartup();
   expireReviews();
+  forgetClosedPrivateWindows();
 });

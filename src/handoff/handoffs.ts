@@ -1,12 +1,15 @@
 import { lettersOf } from '../conversation/gist';
 import { hashOf } from '../conversation/hash';
 import {
+  advanced,
   composedText,
   type Handoff,
+  isSpent,
   type JobStore,
+  mayBeSent,
   type Order,
-  STEPS,
-  type Step,
+  type Progress,
+  paragraphs,
   type ThreadAddress,
 } from './job';
 
@@ -26,8 +29,6 @@ export interface HandoffPorts {
   onLinked(job: Handoff, thread: ThreadAddress): Promise<void>;
 }
 
-export type Progress = { step: Step; setAside?: string } | { stalled: true; refused?: boolean };
-
 async function idOf({ from, site, target, seed, message }: Order): Promise<string> {
   return (await hashOf([from.key, site, target, seed, message])).slice(0, 32);
 }
@@ -38,7 +39,8 @@ async function idOf({ from, site, target, seed, message }: Order): Promise<strin
  * Whenever the worker stops or a tab closes, these hold:
  * - A job has one owning tab at most, and only that tab gets the seed or moves the job on.
  * - Leave to send is given once, unless the site refused the message.
- * - A job stays stored until it is linked or discarded. While no tab works on it, `stranded` lists it.
+ * - A job stays stored until it is discarded, or linked with no text left to give back. While no tab
+ *   works on it, `stranded` lists it.
  * - Every call may be repeated.
  */
 export class Handoffs {
@@ -51,8 +53,16 @@ export class Handoffs {
     return this.inTurn(async () => {
       const id = await idOf(order);
       const known = await this.find(id);
-      const job: Handoff = known ?? { ...order, id, createdAt: Date.now(), step: 'saved', stalled: false };
-      if (!known) await this.ports.jobs.put(job);
+      if (known) {
+        // Whether to send is the latest order's to say.
+        const added = known.setAside.includes(order.setAside) ? '' : order.setAside;
+        return this.open(
+          { ...known, send: order.send, setAside: paragraphs(known.setAside, added) },
+          besideTabId,
+        );
+      }
+      const job: Handoff = { ...order, id, createdAt: Date.now(), step: 'saved', stalled: false };
+      await this.ports.jobs.put(job);
       return this.open(job, besideTabId);
     });
   }
@@ -65,30 +75,21 @@ export class Handoffs {
     });
   }
 
-  /** The job that this tab was opened for. */
+  /** The job that this tab was opened for. A page that loads a second time sends nothing. */
   claim(tabId: number): Promise<Handoff | undefined> {
-    return this.inTurn(() => this.ownedBy(tabId));
+    return this.inTurn(async () => {
+      const job = await this.ownedBy(tabId);
+      return job && { ...job, send: job.send && job.step === 'opened' && !job.stalled };
+    });
   }
 
   /** Stores a step that the tab is about to take. False means that it must not take it. */
   advance(tabId: number, progress: Progress): Promise<boolean> {
     return this.inTurn(async () => {
       const job = await this.ownedBy(tabId);
-      if (!job) return false;
-      if ('stalled' in progress) {
-        const reopened = progress.refused ? ({ step: 'verified', send: false } as const) : {};
-        await this.ports.jobs.put({ ...job, ...reopened, stalled: true });
-        return true;
-      }
-      if (job.step === 'sent') return false;
-      const step = STEPS.indexOf(progress.step) > STEPS.indexOf(job.step) ? progress.step : job.step;
-      await this.ports.jobs.put({
-        ...job,
-        step,
-        setAside: progress.setAside ?? job.setAside,
-        stalled: false,
-      });
-      return true;
+      const next = job && advanced(job, progress);
+      if (next) await (isSpent(next) ? this.remove(next.id) : this.ports.jobs.put(next));
+      return Boolean(next);
     });
   }
 
@@ -100,16 +101,21 @@ export class Handoffs {
     });
   }
 
-  /** Links a seed that was sent out of our sight: pasted by hand, or after a restart. */
-  linkByText(firstMessage: string, thread: ThreadAddress): Promise<void> {
+  /** Notices a seed that was sent out of our sight: pasted by hand, or across a reload or a restart. */
+  linkByText(
+    tabId: number,
+    thread: ThreadAddress,
+    first: { text: string; isAnswered: boolean },
+  ): Promise<void> {
     return this.inTurn(async () => {
-      const letters = lettersOf(firstMessage);
+      const letters = lettersOf(first.text);
       for (const job of await this.ports.jobs.all()) {
-        const isLost = job.from.key !== thread.key && (await this.activeTab(job)) === undefined;
-        // A job with text set aside still has something to give back.
-        if (isLost && !job.setAside && letters.includes(lettersOf(composedText(job)))) {
-          await this.finish(job, thread);
-        }
+        const isElsewhere = ((await this.activeTab(job)) ?? tabId) !== tabId;
+        if (isElsewhere || job.from.key === thread.key || !letters.includes(lettersOf(composedText(job))))
+          continue;
+        if (first.isAnswered) await this.finish(job, thread);
+        // A site also stores some of the messages that it refuses.
+        else if (!job.stalled) await this.ports.jobs.put({ ...job, step: 'sent' });
       }
     });
   }
@@ -137,7 +143,7 @@ export class Handoffs {
   private async open(job: Handoff, besideTabId: number): Promise<Handoff> {
     const active = await this.activeTab(job);
     if (active !== undefined) await this.ports.showTab(active);
-    if (active !== undefined || job.step === 'sent') return job;
+    if (active !== undefined || mayBeSent(job)) return job;
     const opened: Handoff = { ...job, step: 'opened', stalled: false };
     await this.ports.owners.delete(job.id);
     await this.ports.jobs.put(opened);
@@ -147,7 +153,8 @@ export class Handoffs {
 
   private async finish(job: Handoff, thread: ThreadAddress): Promise<void> {
     await this.ports.onLinked(job, thread);
-    await this.remove(job.id);
+    const linked: Handoff = { ...job, step: 'linked', stalled: true };
+    await (isSpent(linked) ? this.remove(job.id) : this.ports.jobs.put(linked));
   }
 
   private async remove(id: string): Promise<void> {

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { STEPS } from '../handoff/job';
 import { FAMILIES } from '../tokens/family';
 
 /* The shape of everything that a chat tab may send to the worker. */
@@ -84,13 +83,18 @@ export const TAB_MESSAGES = {
     site: text,
     message: text,
     setAside: text,
+    /** Whether files came with `message`. */
+    attachments: v.boolean(),
     /** `retry` follows a length error, and sends. `unasked` is the automatic mode. */
     mode: v.picklist(['continue', 'unasked', 'retry', 'review']),
   }),
   claimHandoff: v.undefined(),
   advanceHandoff: v.union([
-    v.object({ step: v.picklist(STEPS), setAside: v.optional(text) }),
-    v.object({ stalled: v.literal(true), refused: v.optional(v.boolean()) }),
+    v.strictObject({
+      step: v.optional(v.picklist(['inserted', 'verified', 'sent'])),
+      setAside: v.optional(text),
+    }),
+    v.strictObject({ stalled: v.literal(true), refused: v.optional(v.boolean()) }),
   ]),
   linkHandoff: thread,
   releaseHandoff: v.undefined(),

@@ -14,12 +14,24 @@ export const rememberAccount = (site: string, account: Account): Promise<void> =
 export const tierOf = (site: string, account: Account | null, model: string): Tier =>
   `${site}/${account?.plan ?? 'unknown'}/${model}`;
 
+/** Sites change their limits, and a refusal may have been a passing fault. */
+const CEILING_KEPT_MS = 30 * 24 * 3_600_000;
+
 const seedCeiling = (tier: Tier, area: 'local' | 'session') =>
-  storage.defineItem<number>(`${area}:seed-ceiling/${tier}`, { fallback: Number.POSITIVE_INFINITY });
+  storage.defineItem<{ tokens: number; at: number }>(`${area}:seed-ceiling/${tier}`);
 
 /** The largest seed worth trying, after this tier refused a larger one. */
-export const learntCeiling = async (tier: Tier): Promise<number> =>
-  Math.min(await seedCeiling(tier, 'local').getValue(), await seedCeiling(tier, 'session').getValue());
+export async function learntCeiling(tier: Tier): Promise<number> {
+  const ceilings = [
+    await seedCeiling(tier, 'local').getValue(),
+    await seedCeiling(tier, 'session').getValue(),
+  ];
+  return Math.min(
+    ...ceilings.flatMap((each) => (each && Date.now() - each.at < CEILING_KEPT_MS ? each.tokens : [])),
+  );
+}
 
-export const lowerCeiling = async (tier: Tier, tokens: number, isPrivate: boolean): Promise<void> =>
-  seedCeiling(tier, isPrivate ? 'session' : 'local').setValue(Math.min(tokens, await learntCeiling(tier)));
+export async function lowerCeiling(tier: Tier, tokens: number, isPrivate: boolean): Promise<void> {
+  const ceiling = { tokens: Math.min(tokens, await learntCeiling(tier)), at: Date.now() };
+  await seedCeiling(tier, isPrivate ? 'session' : 'local').setValue(ceiling);
+}

@@ -12,18 +12,18 @@ export function jobStore(): JobStore {
       return [...new Map([...stored, ...held]).values()];
     },
     async put(job) {
-      if (!job.isPrivate) {
-        try {
-          await disk.put(job.id, job);
-          return await memory.delete(job.id);
-        } catch {
-          // An older step left on disk would be taken again after a restart.
-          await disk.delete(job.id).catch(() => {});
-        }
-      }
+      const isOnDisk =
+        !job.isPrivate &&
+        (await disk.put(job.id, job).then(
+          () => true,
+          () => false,
+        ));
+      if (isOnDisk) return memory.delete(job.id);
       await memory.put(job.id, job).catch(() => {
         throw new Problem('storage-full', 'The browser has no space left to save the seed.');
       });
+      // An older step left on disk would be taken again after a restart.
+      if (!job.isPrivate) await disk.delete(job.id).catch(() => {});
     },
     async delete(id) {
       await disk.delete(id).catch(() => {});

@@ -17,9 +17,10 @@ export function summaryCache(isPrivate: boolean): SummaryCache {
       return found?.text;
     },
     async put(key, text) {
+      let space = MOST_CHARACTERS[isPrivate ? 'memory' : 'disk'];
+      if (text.length > space) return;
       await summaries.put(key, { text, usedAt: Date.now() });
       const newestFirst = (await summaries.entries()).sort(([, a], [, b]) => b.usedAt - a.usedAt);
-      let space = MOST_CHARACTERS[isPrivate ? 'memory' : 'disk'];
       for (const [index, [storedKey, summary]] of newestFirst.entries()) {
         space -= summary.text.length;
         if (space < 0 || index >= MOST_SUMMARIES) await summaries.delete(storedKey);

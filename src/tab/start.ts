@@ -13,7 +13,7 @@ import { Asking } from './handoff/asking';
 import { Compactor } from './handoff/compactor';
 import { Delivery } from './handoff/delivery';
 import { Triggers } from './handoff/triggers';
-import { notice } from './notices';
+import { copyFromNotice } from './notices';
 import { pin, unpin } from './pins';
 import { publish } from './publish';
 import { Recall } from './recall';
@@ -29,12 +29,20 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   const triggers = new Triggers(tab, compactor);
   let delivery: Delivery | undefined;
   let asking: Asking | undefined;
+  const claimed = callWorker('claimHandoff', undefined).then(
+    (job) => {
+      delivery = job && new Delivery(tab, job);
+      void delivery?.start();
+    },
+    () => {},
+  );
 
   async function run(command: Command): Promise<void> {
     switch (command.type) {
       case 'compact':
       case 'retry':
         // A second press of the shortcut lands in the new tab, which has nothing to compact.
+        await claimed;
         if (delivery?.isActive && tab.visit.chat.ledger.rounds === 0) return;
         return compactor.start(command);
       case 'shrink-seed':
@@ -42,8 +50,7 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
       case 'insert-draft':
         return delivery?.insertDraft();
       case 'copy-seed':
-        await navigator.clipboard.writeText(tab.copyText ?? '');
-        return tab.notify(notice('success', 'Copied', ['Paste it where you want to continue.']));
+        return copyFromNotice(tab);
       case 'unpin':
         return unpin(tab, command.id);
       case 'recall':
@@ -101,10 +108,6 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
     if (browser.runtime?.id) for (const stop of stops) stop();
   });
 
-  void callWorker('claimHandoff', undefined).then((job) => {
-    delivery = job && new Delivery(tab, job);
-    return delivery?.start();
-  });
   void loadSettings().then((settings) => {
     applySettings(settings);
     watchPage(tab, () => context.isValid);

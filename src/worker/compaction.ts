@@ -8,7 +8,7 @@ import type { Preview } from '../messaging/view';
 import type { Outcome } from '../messaging/worker';
 import { loadCounter } from '../platform/counter';
 import { siteById } from '../sites/list';
-import { lowerCeiling } from '../store/destinations';
+import { accountLastSeen, lowerCeiling } from '../store/destinations';
 import { loadSettings } from '../store/settings';
 import { summaryCache } from '../store/summaries';
 import type { Family } from '../tokens/family';
@@ -19,6 +19,8 @@ import { openReview } from './review';
 
 /** Below this, a seed says too little to be worth a thread. */
 const LEAST_BUDGET = 500;
+/** Every plan is known to take far more, so a refusal of less had another cause. */
+const LEAST_CEILING = 2000;
 const SHRINK_TO = 0.6;
 
 const digestSeed = async (request: SeedRequest, family: Family, isPrivate: boolean): Promise<Compaction> =>
@@ -46,6 +48,8 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
     plan.order.notes.push('Your draft is too large to go in one message with the seed.');
     plan.order.setAside = asked.message;
   }
+  if (asked.attachments)
+    plan.order.notes.push('The files with your message stayed behind. Attach them again.');
   const { request, limits, order } = plan;
   order.setAside = paragraphs(order.setAside, asked.setAside);
   if (asked.mode === 'review') return openReview(caller, asked.snapshot, plan, false);
@@ -79,11 +83,15 @@ export async function shrinkHandoff(caller: Caller, message: string): Promise<Ou
     template: (await loadSettings()).seedTemplate ?? DEFAULT_TEMPLATE,
     force: true,
   };
-  const { family } = caller.site.limits({ account: null, model: job.target.model, traits: {} });
+  const account = await accountLastSeen(job.site);
+  const { family } = caller.site.limits({ account, model: job.target.model, traits: {} });
   const result = await digestSeed(request, family, job.isPrivate);
   if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
   // A long message of the user's own says nothing about how large a seed may be.
-  if (message.length < job.seed.length / 4) await lowerCeiling(job.tier, budget, job.isPrivate);
+  if (message.length < job.seed.length / 4) {
+    // A full disk is no reason to withhold the smaller seed.
+    await lowerCeiling(job.tier, Math.max(budget, LEAST_CEILING), job.isPrivate).catch(() => {});
+  }
   const smaller = { ...job, seed: result.text, tokensAfter: result.tokens, message, send: false };
   const outcome = await handOff(smaller, caller.tabId, { replaces: job });
   if (outcome.kind === 'opened') await handoffs.discard(job.id);

@@ -1,3 +1,4 @@
+import { browser } from 'wxt/browser';
 import type { Handoff } from '../handoff/job';
 import { entryIdOf } from '../history/entry';
 import { deleteAllChains, deleteChain } from '../history/library';
@@ -40,3 +41,11 @@ export async function forgetEverything(): Promise<void> {
     await empty(shelf('summaries', isPrivate));
   }
 }
+
+/** A private window's chats end with it. Summaries are filed by content, so all those in memory go. */
+export const forgetClosedPrivateWindows = (): void =>
+  browser.windows.onRemoved.addListener(async () => {
+    if ((await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
+    await discardSavedSeeds((job) => job.incognito);
+    await empty(shelf('summaries', true));
+  });

@@ -1,6 +1,6 @@
 import { describeError } from '../conversation/problem';
 import { Handoffs } from '../handoff/handoffs';
-import { composedText, type Order } from '../handoff/job';
+import { composedText, mayBeSent, type Order } from '../handoff/job';
 import type { Source } from '../history/record';
 import type { Outcome } from '../messaging/worker';
 import { siteById } from '../sites/list';
@@ -22,7 +22,7 @@ export async function handOff(order: Order, besideTabId: number, source: Source)
   try {
     const job = await handoffs.start(order, besideTabId);
     await keepHandoff(job, source);
-    return { kind: job.step === 'sent' ? 'already-sent' : 'opened' };
+    return { kind: mayBeSent(job) ? 'already-sent' : 'opened' };
   } catch (error) {
     return { kind: 'failed', message: describeError(error), text: composedText(order) };
   }

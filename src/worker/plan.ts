@@ -8,6 +8,7 @@ import { loadCounter } from '../platform/counter';
 import type { Site } from '../sites/site';
 import { accountLastSeen, learntCeiling, tierOf } from '../store/destinations';
 import { loadSettings } from '../store/settings';
+import { totalOf } from '../tokens/cost';
 import { addressOf, type Caller, isPrivate } from './caller';
 import { turnsOf } from './threads';
 
@@ -39,6 +40,9 @@ export async function planCompaction(
     ? snapshot
     : { model: null, container: null, profile: null, traits: {} };
   const limits = site.limits({ account, model, traits });
+  const tokens = isSameSite
+    ? snapshot.tokens
+    : turns.reduce((sum, turn) => sum + totalOf(counter.turnCost(turn, limits.family).cost), 0);
   const tier = tierOf(site.id, account, limits.model);
   const largest = largestSeed(limits, settings.caps[site.id] ?? null);
   const largestBudget = Math.min(
@@ -52,7 +56,7 @@ export async function planCompaction(
     request: {
       turns,
       ...snapshot.pinning,
-      budget: seedBudget(snapshot.tokens, largestBudget, settings.seedTokens),
+      budget: seedBudget(tokens, largestBudget, settings.seedTokens),
       maxCharacters: Math.min(largest.characters, limits.messageCharacters - message.length - 2),
       template: settings.seedTemplate ?? DEFAULT_TEMPLATE,
       partial: !snapshot.whole,
@@ -66,7 +70,7 @@ export async function planCompaction(
       message,
       send: false,
       setAside: '',
-      tokensBefore: snapshot.tokens,
+      tokensBefore: tokens,
       notes: [],
       isPrivate: isPrivate(caller, snapshot.thread),
       incognito: caller.incognito,

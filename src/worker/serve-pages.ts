@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
-import { composedText, paragraphs } from '../handoff/job';
+import { composedText, mayBeSent, paragraphs } from '../handoff/job';
 import { onPageMessage, type PagesProtocol, type SavedSeed } from '../messaging/pages';
 import { ReviewedSeed, SteeringUpdate } from '../messaging/review';
 import { saveSteering } from '../store/reviews';
@@ -32,8 +32,8 @@ async function savedSeeds(tabId: number): Promise<SavedSeed[]> {
       title: job.title,
       site: job.site,
       createdAt: job.createdAt,
-      text: paragraphs(composedText(job), job.setAside),
-      maybeSent: job.step === 'sent',
+      text: paragraphs(job.step === 'linked' ? '' : composedText(job), job.setAside),
+      maybeSent: mayBeSent(job),
     }));
 }
 

@@ -34,7 +34,11 @@ const handlers: Handlers = {
     const parsed = await threadOf(caller.site, read);
     const first = parsed.turns[0]?.text ?? '';
     if (isSeed(first) && !parsed.temporary && !isPrivate(caller, thread)) {
-      await handoffs.linkByText(first, addressOf(caller, thread));
+      const isAnswered = parsed.turns.some(({ role, text }) => role === 'assistant' && text !== '');
+      // A hand-off that cannot be stored is no reason to go without a figure.
+      await handoffs
+        .linkByText(caller.tabId, addressOf(caller, thread), { text: first, isAnswered })
+        .catch(() => {});
     }
     return measureThread(caller.site, parsed, account, model);
   },

@@ -1,6 +1,10 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { Order } from '../handoff/job';
+import { askTab } from '../messaging/tab';
 import { siteAt } from '../sites/list';
+import { delay } from '../sites/wait';
+
+const ANSWER_MS = 300;
 
 export const findTab = (tabId: number): Promise<Browser.tabs.Tab | undefined> =>
   browser.tabs.get(tabId).catch(() => undefined);
@@ -15,10 +19,13 @@ export async function openBeside(tabId: number, url: string, incognito: boolean)
         : 'This chat cannot continue in a private window.',
     );
   }
+  const type = beside && (await browser.windows.get(beside.windowId)).type;
   const place = beside && {
+    // An installed app's window holds one tab. The browser then picks an ordinary window, and refuses an opener.
     windowId: beside.windowId,
-    index: beside.index + 1,
-    openerTabId: tabId,
+    ...(type === 'normal' && { index: beside.index + 1, openerTabId: tabId }),
+    // A user who has turned to another tab is left there.
+    active: beside.active,
     ...(beside.cookieStoreId && { cookieStoreId: beside.cookieStoreId }),
   };
   const { id } = await browser.tabs.create({ url, ...place });
@@ -28,7 +35,13 @@ export async function openBeside(tabId: number, url: string, incognito: boolean)
 
 export async function isOnSite(tabId: number, siteId: string): Promise<boolean> {
   const tab = await findTab(tabId);
-  return tab?.status === 'loading' || siteAt(tab?.url)?.id === siteId;
+  if (tab?.status === 'loading') return true;
+  if (siteAt(tab?.url)?.id !== siteId) return false;
+  // A page that failed to load or has crashed keeps its address, but has no script. A frozen one is only slow.
+  return Promise.race([askTab('seed', undefined, tabId), delay(ANSWER_MS)]).then(
+    () => true,
+    () => false,
+  );
 }
 
 export async function showTab(tabId: number): Promise<void> {

@@ -67,3 +67,47 @@ export const chatTabs = (page: Page) =>
     .context()
     .pages()
     .filter((tab) => tab.url().startsWith('https:'));
+
+/** What Carryover says on the page, apart from anything that the site says. */
+export const notice = (page: Page) => page.locator('carryover-overlay .notice');
+
+/** Adds text at the composer's cursor. */
+export async function type(page: Page, site: StandIn, text: string) {
+  await composer(page, site).focus();
+  await page.keyboard.insertText(text);
+}
+
+/** Sends a message that the site refuses in the named way. It takes the next one. */
+export async function sendRefused(page: Page, site: StandIn, text: string, refusal = 'thread-full') {
+  site.options.refuse = () => refusal;
+  await send(page, site, text);
+  site.options.refuse = () => null;
+}
+
+export const retry = (page: Page) => newTabFrom(page, () => button(page, 'Compact and retry').click());
+
+/** The messages with a seed that reached the site, refused or not. */
+export const seedsSentTo = (site: StandIn) =>
+  site.sent.filter(({ text }) => text.includes('[Carryover seed'));
+
+export const timesIn = (text: string, part: string) => text.split(part).length - 1;
+
+/** Waits until no hand-off is left on disk: the last one has been linked to its thread. */
+export const handoffIsDone = (app) => expect.poll(() => stored(app, 'handoffs')).toEqual([]);
+
+/** The popup over `page`, with its saved seeds unfolded. */
+export async function openSavedSeeds(app, page: Page) {
+  const popup = await app.openPopup(page);
+  await expect(popup.getByText('Saved seeds')).toBeVisible();
+  if (!(await button(popup, 'Discard').first().isVisible())) await popup.getByText('Saved seeds').click();
+  return popup;
+}
+
+/** Has Carryover look at the page twice more, so that what it does not do can be asserted. Clears the draft. */
+export async function afterNextLook(page: Page, site: StandIn) {
+  await type(page, site, 'A draft');
+  await expect(meter(page)).toContainText('+');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('Backspace');
+  await expect(meter(page)).not.toContainText('+');
+}

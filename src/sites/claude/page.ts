@@ -22,6 +22,7 @@ const page: SitePage = {
   selectedModel,
   composer,
   composerFrame,
+  hasAttachments: () => Boolean(composerFrame()?.querySelector('[data-testid="file-thumbnail"]')),
   insertMethods: [asParagraphs(), byTyping()],
   sendButton: () => ifEnabled(document.querySelector<HTMLElement>(SEND)),
   isSendRequest: ({ pathname }) => /\/((retry_)?completion|PerformAction)$/.test(pathname),

@@ -118,10 +118,7 @@ export class Compactor {
     }
     if (request.type !== 'retry') return null;
     if (!this.refused) return notice('info', 'No message is waiting to be retried');
-    const question = ledger.entries[this.refusedAt()];
-    const hasAttachments =
-      this.refused.attachments || (question && question.cost.files + question.cost.images > 0);
-    if (hasAttachments && !request.agreed) {
+    if (this.hasAttachments() && !request.agreed) {
       const advice = 'Send the text alone, or continue without sending and attach them again.';
       return notice(
         'warning',
@@ -136,23 +133,39 @@ export class Compactor {
     return null;
   }
 
-  /** Where the site stored the refused message, if it did. */
+  /** Whether files came with the refused message, or else wait with the draft. */
+  private hasAttachments(): boolean {
+    const { page, visit } = this.tab;
+    if (!this.refused) return page.hasAttachments?.() ?? false;
+    const question = visit.chat.ledger.entries[this.refusedAt()];
+    return (
+      this.refused.attachments || (question !== undefined && question.cost.files + question.cost.images > 0)
+    );
+  }
+
+  /** Where the site stored the refused message, if it did: the first copy, if the user tried more than once. */
   private refusedAt(): number {
     const { entries, rounds, hasGaps } = this.tab.visit.chat.ledger;
-    const question = entries.findLast(({ role }) => role === 'user');
-    if (!this.refused || !question) return entries.length;
-    const isLater = rounds > this.refused.rounds;
-    const isUnanswered = entries.at(-1) === question || entries.at(-1)?.tokens === 0;
-    const isSame = question.gist === gistOf(this.refused.text);
-    return (isLater && (isSame || isUnanswered)) || (isSame && (hasGaps || isUnanswered))
-      ? question.position
-      : entries.length;
+    if (!this.refused) return entries.length;
+    const gist = gistOf(this.refused.text);
+    let end = entries.length;
+    for (const question of entries.filter(({ role }) => role === 'user').reverse()) {
+      const isUnanswered = entries.slice(question.position + 1, end).every(({ tokens }) => tokens === 0);
+      const isSame = question.gist === gist;
+      const isLast = end === entries.length;
+      const isLater = isLast && rounds > this.refused.rounds;
+      if (!(isSame ? isUnanswered || isLater || (isLast && hasGaps) : isUnanswered && isLater)) break;
+      end = question.position;
+    }
+    return end;
   }
 
   private order(request: Request, unasked: boolean): TabMessages['compact'] {
     const { tab, refused } = this;
     const draft = draftOf(tab);
-    const otherDraft = draft.trim() === refused?.text.trim() ? '' : draft;
+    // A site that hands a refused message back may add escapes to it.
+    const unescaped = (text = ''): string => text.replaceAll('\\', '').trim();
+    const otherDraft = unescaped(draft) === unescaped(refused?.text) ? '' : draft;
     const mode =
       request.type === 'retry' ? 'retry' : request.review ? 'review' : unasked ? 'unasked' : 'continue';
     return {
@@ -160,6 +173,7 @@ export class Compactor {
       site: (request.type === 'compact' && request.site) || tab.site.id,
       message: refused?.text ?? draft,
       setAside: refused ? otherDraft : '',
+      attachments: this.hasAttachments(),
       mode,
     };
   }

@@ -3,7 +3,7 @@ import type { Meter } from '../../messaging/view';
 import { tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
 import { draftOf } from '../draft';
-import { notice } from '../notices';
+import { COPY, notice } from '../notices';
 import type { Visit } from '../reading/visit';
 import { type Attempt, isLengthRefusal } from '../sends';
 import { snapshotOf } from '../snapshot';
@@ -11,14 +11,13 @@ import type { Tab } from '../tab';
 import { meterOf, stateOf } from '../view';
 import type { Compactor } from './compactor';
 
-/** A thread that the automatic mode has just opened has one round, so the mode cannot loop. */
+/** A thread that has just been opened has one round, and is never compacted unasked. */
 const LEAST_ROUNDS_UNASKED = 2;
 
 /** Acts as the chat fills: prepares the digest, offers to compact, and answers a refusal. */
 export class Triggers {
   private visit: Visit | null = null;
   private preparedTurns = 0;
-  private roundsOnArrival = 0;
   private hasActed = false;
   /** The last message that was seen to reach the thread. */
   private arrived: Attempt | null = null;
@@ -30,11 +29,9 @@ export class Triggers {
 
   follow(refusal: Refusal['kind'] | null): void {
     const { tab, compactor } = this;
-    const { rounds } = tab.visit.chat.ledger;
     if (this.visit !== tab.visit) {
       this.visit = tab.visit;
       this.preparedTurns = 0;
-      this.roundsOnArrival = rounds;
       this.hasActed = false;
       compactor.refused = null;
     }
@@ -46,10 +43,18 @@ export class Triggers {
     const { attempt } = tab.sends;
     if (attempt && tab.visit.chat.ledger.entries.at(-2)?.gist === gistOf(attempt.text))
       this.arrived = attempt;
+    // A compaction that waited for this very reply must leave the refused round out too.
+    if (isLengthRefusal(refusal)) compactor.refused = this.refusedMessage();
+    tab.visit.offered ||= compactor.isRunning;
     if (compactor.isRunning) return;
     if (isLengthRefusal(refusal)) this.offerRetry();
     else if (!tab.streaming && !compactor.refused && stateOf(tab).state === 'ready')
       this.checkThresholds(meterOf(tab));
+  }
+
+  /** The automatic mode acts once in a chat, and only on a message that the user sent, so it cannot loop. */
+  private mayAct(attempt: Attempt | null): boolean {
+    return this.tab.settings.automatic && !this.hasActed && attempt?.byUser === true;
   }
 
   /** A regeneration or an edit does not pass through the composer, so the thread has its text. */
@@ -58,16 +63,15 @@ export class Triggers {
     const { entries, rounds } = this.tab.visit.chat.ledger;
     const question = entries.findLast(({ role }) => role === 'user');
     const isEditedSince = attempt === this.arrived && question?.gist !== gistOf(attempt?.text ?? '');
-    if (attempt && !isEditedSince) return attempt;
+    if (attempt && !isEditedSince) return attempt.text.trim() ? attempt : null;
     const text = question?.turn?.text;
-    return text ? { text, rounds: rounds - 1, at: Date.now(), attachments: false } : null;
+    return text ? { text, rounds: rounds - 1, at: Date.now(), attachments: false, byUser: false } : null;
   }
 
   private offerRetry(): void {
     const { tab, compactor } = this;
-    const refused = this.refusedMessage();
+    const { refused } = compactor;
     const title = `${tab.site.name} refused that message for length`;
-    compactor.refused = refused;
     if (!refused) {
       tab.notify(
         notice(
@@ -80,11 +84,8 @@ export class Triggers {
     } else if (refused.rounds === 0) {
       const advice =
         'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
-      tab.notify(
-        notice('error', title, [advice], [{ label: 'Copy', command: { type: 'copy-seed' } }]),
-        refused.text,
-      );
-    } else if (tab.settings.automatic && !this.hasActed) {
+      tab.notify(notice('error', title, [advice], [COPY]), refused.text);
+    } else if (this.mayAct(refused)) {
       this.hasActed = true;
       void compactor.start({ type: 'retry' }, true);
     } else {
@@ -112,9 +113,8 @@ export class Triggers {
       tellWorker('preview', snapshotOf(tab));
     }
     if (!(isFull || isLong) || draftOf(tab)) return;
-    // Opening an old chat to read it is no reason to leave it.
-    const isInUse = rounds > this.roundsOnArrival && rounds >= LEAST_ROUNDS_UNASKED;
-    if (settings.automatic && isInUse && meter.whole && !this.hasActed) {
+    const isAnswered = rounds > (tab.sends.attempt?.rounds ?? rounds) && rounds >= LEAST_ROUNDS_UNASKED;
+    if (this.mayAct(tab.sends.attempt) && isAnswered && meter.whole) {
       this.hasActed = true;
       void this.compactor.start({ type: 'compact' }, true);
     } else if (!visit.offered && !tab.notice) {
