@@ -26,6 +26,8 @@ export interface Order {
   message: string;
   /** The user asked for it to be sent. */
   send: boolean;
+  /** The automatic mode began it. */
+  unasked?: boolean;
   /** Text of the user's that must not be sent with the seed. It returns to the composer afterwards. */
   setAside: string;
   tokensBefore: number;

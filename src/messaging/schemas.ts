@@ -85,8 +85,10 @@ export const TAB_MESSAGES = {
     setAside: text,
     /** Whether files came with `message`. */
     attachments: v.boolean(),
-    /** `retry` follows a length error, and sends. `unasked` is the automatic mode. */
-    mode: v.picklist(['continue', 'unasked', 'retry', 'review']),
+    /** `retry` follows a length error, and sends. */
+    mode: v.picklist(['continue', 'retry', 'review']),
+    /** The automatic mode asks for it. */
+    unasked: v.boolean(),
   }),
   claimHandoff: v.undefined(),
   advanceHandoff: v.union([

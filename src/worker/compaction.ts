@@ -55,7 +55,7 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
   if (asked.mode === 'review') return openReview(caller, asked.snapshot, plan, false);
   const result = await digestSeed({ ...request, force: isRetry }, limits.family, order.isPrivate);
   if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
-  const mayAskModel = asked.mode === 'continue' && (await loadSettings()).summariser !== 'digest';
+  const mayAskModel = !isRetry && !asked.unasked && (await loadSettings()).summariser !== 'digest';
   if (mayAskModel && result.summary !== 'none') return openReview(caller, asked.snapshot, plan, true);
   return handOff(
     {
@@ -64,6 +64,7 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
       tokensAfter: result.tokens,
       notes: [...result.notes, ...order.notes],
       send: isRetry,
+      unasked: asked.unasked,
     },
     caller.tabId,
     { turns: request.turns, whole: !request.partial },

@@ -1,4 +1,3 @@
-import { browser } from 'wxt/browser';
 import type { Handoff } from '../handoff/job';
 import { entryIdOf } from '../history/entry';
 import { deleteAllChains, deleteChain } from '../history/library';
@@ -7,6 +6,7 @@ import { type Shelf, shelf } from '../store/shelf';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
 import { reviewIdOf } from './review';
+import { afterLastPrivateWindow } from './tabs';
 
 /* Deleting from the history also deletes the other places where a chat's text is left. */
 
@@ -44,8 +44,7 @@ export async function forgetEverything(): Promise<void> {
 
 /** A private window's chats end with it. Summaries are filed by content, so all those in memory go. */
 export const forgetClosedPrivateWindows = (): void =>
-  browser.windows.onRemoved.addListener(async () => {
-    if ((await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
+  afterLastPrivateWindow(async () => {
     await discardSavedSeeds((job) => job.incognito);
     await empty(shelf('summaries', true));
   });

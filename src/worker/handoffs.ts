@@ -12,7 +12,8 @@ import { isOnSite, openBeside, showTab } from './tabs';
 export const handoffs = new Handoffs({
   jobs: jobStore(),
   owners: memoryShelf('owner'),
-  openTab: (job, beside) => openBeside(beside, siteById(job.site).newChatUrl(job.target), job.incognito),
+  openTab: (job, beside) =>
+    openBeside(beside, siteById(job.site).newChatUrl(job.target), job.incognito, job.unasked),
   isOpen: (job, tabId) => isOnSite(tabId, job.site),
   showTab,
   onLinked: keepLink,

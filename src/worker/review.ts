@@ -16,7 +16,7 @@ import {
 import type { Caller } from './caller';
 import { handOff } from './handoffs';
 import type { Plan } from './plan';
-import { neighbourFor, openBeside, showTab } from './tabs';
+import { afterLastPrivateWindow, neighbourFor, openBeside, showTab } from './tabs';
 
 export const reviewIdOf = (threadKey: string): Promise<string> => hashOf(threadKey);
 
@@ -88,9 +88,5 @@ export async function handOffReviewed({ ref, tabId, seed, tokens, notes }: Revie
 
 export function expireReviews(): void {
   browser.runtime.onStartup.addListener(() => void pruneReviews(false));
-  // What a private window held goes when the last one closes.
-  browser.windows.onRemoved.addListener(async () => {
-    if ((await browser.windows.getAll()).some(({ incognito }) => incognito)) return;
-    await forgetReviews((_id, { incognito }) => incognito);
-  });
+  afterLastPrivateWindow(() => forgetReviews((_id, { incognito }) => incognito));
 }

@@ -9,8 +9,16 @@ const ANSWER_MS = 300;
 export const findTab = (tabId: number): Promise<Browser.tabs.Tab | undefined> =>
   browser.tabs.get(tabId).catch(() => undefined);
 
-/** Opens next to a tab, in its window and its Firefox container, so that the same account is signed in. */
-export async function openBeside(tabId: number, url: string, incognito: boolean): Promise<number> {
+/**
+ * Opens next to a tab, in its window and its Firefox container, so that the same account is signed in.
+ * A tab opened `unasked` stays behind if the user has turned to another.
+ */
+export async function openBeside(
+  tabId: number,
+  url: string,
+  incognito: boolean,
+  unasked = false,
+): Promise<number> {
   const beside: (Browser.tabs.Tab & { cookieStoreId?: string }) | undefined = await findTab(tabId);
   if (incognito !== (beside?.incognito ?? false)) {
     throw new Error(
@@ -24,8 +32,7 @@ export async function openBeside(tabId: number, url: string, incognito: boolean)
     // An installed app's window holds one tab. The browser then picks an ordinary window, and refuses an opener.
     windowId: beside.windowId,
     ...(type === 'normal' && { index: beside.index + 1, openerTabId: tabId }),
-    // A user who has turned to another tab is left there.
-    active: beside.active,
+    active: beside.active || !unasked,
     ...(beside.cookieStoreId && { cookieStoreId: beside.cookieStoreId }),
   };
   const { id } = await browser.tabs.create({ url, ...place });
@@ -62,3 +69,8 @@ export async function neighbourFor(
   if (id === undefined) throw new Error('This chat was in a private window, and none is open now.');
   return id;
 }
+
+export const afterLastPrivateWindow = (listener: () => Promise<void>): void =>
+  browser.windows.onRemoved.addListener(async () => {
+    if (!(await browser.windows.getAll()).some(({ incognito }) => incognito)) await listener();
+  });

@@ -166,8 +166,7 @@ export class Compactor {
     // A site that hands a refused message back may add escapes to it.
     const unescaped = (text = ''): string => text.replaceAll('\\', '').trim();
     const otherDraft = unescaped(draft) === unescaped(refused?.text) ? '' : draft;
-    const mode =
-      request.type === 'retry' ? 'retry' : request.review ? 'review' : unasked ? 'unasked' : 'continue';
+    const mode = request.type === 'retry' ? 'retry' : request.review ? 'review' : 'continue';
     return {
       snapshot: snapshotOf(tab, this.refusedAt()),
       site: (request.type === 'compact' && request.site) || tab.site.id,
@@ -175,6 +174,7 @@ export class Compactor {
       setAside: refused ? otherDraft : '',
       attachments: this.hasAttachments(),
       mode,
+      unasked,
     };
   }
 }

@@ -9,7 +9,8 @@ const REWRITE_MS = 20;
 export const SETTLE_MS = 150;
 
 /** No editor keeps a carriage return or a NUL, and none promises to keep space at the very end. */
-const forComposer = (text: string): string => text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();
+export const forComposer = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();
 
 function contentOf(page: SitePage): string {
   const composer = page.composer();
