@@ -6,8 +6,8 @@ import { shelf } from './shelf';
 
 /** A chat on its way through the review page. */
 export interface Review extends Plan {
-  /** Where the chat is, and how its site's own model would be asked. */
-  source: { tabId: number; limits: Limits; target: Target };
+  /** Where the chat is, what its meter read, and how its site's own model would be asked. */
+  source: { tabId: number; figure: number | undefined; limits: Limits; target: Target };
 }
 
 /** Null stands for the default. */

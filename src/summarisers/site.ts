@@ -4,12 +4,14 @@ import { askTab, type SiteAnswer } from '../messaging/tab';
 import { siteById } from '../sites/list';
 import { delay } from '../sites/wait';
 import type { Review } from '../store/reviews';
-import { findTab, neighbourFor, openBeside, showTab } from '../worker/tabs';
+import { crossTo, findTab, neighbourFor, openBeside, showTab } from '../worker/tabs';
 import type { Writer } from './model';
 import { FIRST_LINE } from './prompt';
 
 /** Of what one message takes, and of the room, where the reply must fit as well. */
 const SHARE = { message: 0.9, room: 0.7 };
+/** How long a cancelled tab gets to put a draft back. */
+const CANCEL_MS = 4000;
 const LOAD = { tries: 240, everyMs: 250 };
 
 const FAULTS: Record<Exclude<SiteAnswer['outcome'], 'answered' | 'stopped'>, string> = {
@@ -18,7 +20,7 @@ const FAULTS: Record<Exclude<SiteAnswer['outcome'], 'answered' | 'stopped'>, str
   usage: 'says that you have reached a usage limit.',
   other: 'showed an error in place of a finished reply.',
   'signed-out': 'says that you are signed out.',
-  cancelled: 'was not waited for: you cancelled.',
+  cancelled: 'was still to answer when you cancelled.',
   unsent: 'did not take the message.',
   unanswered: 'gave no reply.',
 };
@@ -59,10 +61,16 @@ export function siteWriter({ source, order }: Review, ownTabId: number): Writer 
       onActivity('Asking in a temporary chat. Keep its tab in view: a hidden page may not draw the reply.');
       const beside = await neighbourFor(source.tabId, order, ownTabId);
       const tabId = await openBeside(beside, site.newChatUrl(target), order.incognito);
-      const close = (): Promise<void> => browser.tabs.remove(tabId).catch(() => {});
-      signal.addEventListener('abort', close);
       let holdsDraft = false;
+      const close = (): Promise<void> => browser.tabs.remove(tabId).catch(() => {});
+      const cancel = async (): Promise<void> => {
+        askTab('command', { type: 'dismiss' }, tabId).catch(() => {});
+        await delay(CANCEL_MS);
+        if (!holdsDraft) await close();
+      };
+      signal.addEventListener('abort', cancel);
       try {
+        await crossTo(tabId, ownTabId);
         const answer = await askIn(tabId, text, signal);
         // The site had restored a draft of the user's there, which may now be its only copy.
         holdsDraft = !shownDrafts.has(answer.draft);
@@ -72,7 +80,7 @@ export function siteWriter({ source, order }: Review, ownTabId: number): Writer 
           answer.outcome === 'stopped' ? answer.text : `${site.name} ${FAULTS[answer.outcome]}`,
         );
       } finally {
-        signal.removeEventListener('abort', close);
+        signal.removeEventListener('abort', cancel);
         if ((await findTab(tabId))?.active) await showTab(ownTabId);
         if (!holdsDraft) await close();
       }

@@ -16,7 +16,8 @@ import {
 import type { Caller } from './caller';
 import { handOff } from './handoffs';
 import type { Plan } from './plan';
-import { afterLastPrivateWindow, neighbourFor, openBeside, showTab } from './tabs';
+import { afterLastPrivateWindow, crossTo, neighbourFor, openBeside, showTab } from './tabs';
+import { lastFigures } from './thread-notes';
 
 export const reviewIdOf = (threadKey: string): Promise<string> => hashOf(threadKey);
 
@@ -50,6 +51,7 @@ export async function openReview(
   const ref = { id, isPrivate };
   const source = {
     tabId: caller.tabId,
+    figure: await lastFigures.get(from.key ?? ''),
     limits: caller.site.limits({ account, model, traits }),
     target: { temporary: true, container: null, model, profile },
   };
@@ -79,7 +81,7 @@ export async function handOffReviewed({ ref, tabId, seed, tokens, notes }: Revie
   try {
     const beside = await neighbourFor(source.tabId, order, tabId);
     const outcome = await handOff(order, beside, { turns: request.turns, whole: !request.partial });
-    if (outcome.kind === 'opened') await dropReview(ref);
+    if (outcome.kind === 'opened') await Promise.allSettled([crossTo(beside, tabId), dropReview(ref)]);
     return outcome;
   } catch (error) {
     return { kind: 'failed', message: describeError(error), text: composedText(order) };

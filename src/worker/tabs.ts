@@ -74,3 +74,9 @@ export const afterLastPrivateWindow = (listener: () => Promise<void>): void =>
   browser.windows.onRemoved.addListener(async () => {
     if (!(await browser.windows.getAll()).some(({ incognito }) => incognito)) await listener();
   });
+
+/** Brings a tab's window to the front, if it is another than the one that the user came from. */
+export async function crossTo(tabId: number, fromTabId: number): Promise<void> {
+  const [to, from] = await Promise.all([findTab(tabId), findTab(fromTabId)]);
+  if (to && to.windowId !== from?.windowId) await browser.windows.update(to.windowId, { focused: true });
+}

@@ -5,7 +5,7 @@ import { ServerError } from './failure';
 
 const text = v.nullish(v.string());
 
-/** llama.cpp and LM Studio send reasoning as `reasoning_content`, and Ollama as `reasoning`. */
+/** Reasoning has either name, depending on the server and the model. */
 const Content = v.object({ content: text, refusal: text, reasoning: text, reasoning_content: text });
 
 const Chunk = v.pipe(

@@ -19,7 +19,8 @@ type Ending = [SiteAnswer['outcome'], string?];
 /** Sends one message in this tab, which was opened for it as a temporary chat, and reads the answer. */
 export class Asking {
   private ending: Ending | null = null;
-  private draft = '';
+  /** What the composer held, once the message is to take its place. */
+  private draft: string | null = null;
 
   constructor(private readonly tab: Tab) {}
 
@@ -35,9 +36,9 @@ export class Asking {
     const { tab } = this;
     const [outcome, text = ''] = (await this.send(question)) ?? (await this.listen(question));
     const { draft } = this;
-    if (draft) await write(tab.page, draft);
+    if (draft !== null && draft !== draftOf(tab)) await write(tab.page, draft);
     tab.notify(draft ? notice('info', 'Your draft was put back', ['It was not sent.']) : null);
-    return { outcome, text, draft };
+    return { outcome, text, draft: draft ?? '' };
   }
 
   private announce(): void {
@@ -59,8 +60,12 @@ export class Asking {
       const { kind, temporary } = page.locate();
       return kind === 'new' && temporary && !page.hasAttachments?.() && !this.ending;
     };
+    if (!isSafe()) return this.ending ?? ['unsent'];
     this.draft = draftOf(tab);
-    const button = isSafe() && (await write(page, text)) && (await waitFor(() => page.sendButton(), PAGE_MS));
+    const button =
+      (await write(page, text)) &&
+      (await waitFor(() => this.ending || page.sendButton(), PAGE_MS)) &&
+      page.sendButton();
     if (!button || !isSafe() || !holds(page, text)) return this.ending ?? ['unsent'];
     button.click();
     return (await waitFor(() => page.turns().length > 0 || this.ending, PAGE_MS)) ? null : ['unsent'];

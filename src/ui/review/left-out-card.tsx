@@ -76,7 +76,7 @@ export function LeftOutCard({ session }: { session: Session }): JSX.Element {
 
   return (
     <Card title="What this seed leaves out">
-      <div class="left-out" tabIndex={-1} aria-busy={isChecking}>
+      <div class="left-out" tabIndex={-1} aria-busy={session.checking.isBusy.value}>
         <p class="muted">
           {isChecking || !found
             ? 'Checking the seed against the chat…'

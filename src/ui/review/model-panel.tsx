@@ -43,6 +43,7 @@ const Working = ({ progress, onCancel }: { progress: Progress; onCancel(): void 
     </p>
     <div class="row">
       <Button onClick={onCancel}>Cancel</Button>
+      <span class="small muted">Keep this page open.</span>
     </div>
   </Callout>
 );
@@ -89,7 +90,7 @@ export function ModelPanel({ writing, onWrite, isStale, isTaken, children }: Mod
         <div class="row">
           {offer && (
             <Button disabled={isStale} onClick={() => onWrite('model')}>
-              {writing.failure.value
+              {writing.failure.value && offer.messages <= MANY_MESSAGES
                 ? 'Try again'
                 : offer.messages > 0
                   ? `${verb} the model`

@@ -10,12 +10,14 @@ import { formatCount } from '../format';
 import { misfitOf } from './fit';
 import type { Session } from './session';
 import { useContinue } from './use-continue';
+import { useMovedOn } from './use-moved-on';
 import { useSlow } from './use-slow';
 
 /** The seed itself, its count, and the way on. */
 export function SeedCard({ session }: { session: Session }): JSX.Element {
   const { review, count } = session.desk;
   const { start, isUnderWay, setback } = useContinue(session.desk);
+  const hasMovedOn = useMovedOn(review);
   const editor = useRef<HTMLTextAreaElement>(null);
   const text = session.text.value;
   const made = session.made.value;
@@ -52,6 +54,11 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
             </div>
           </Callout>
         )}
+        {hasMovedOn && (
+          <Callout tone="warning" title="The chat has changed since this was made">
+            <p>Choose “Review first” on it again to take in the change. Your edits are kept.</p>
+          </Callout>
+        )}
         {session.isUnsaved.value && (
           <Remark tone="warning">
             Your changes could not be saved, and will be lost if you close this page.
@@ -82,17 +89,10 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
           ) : (
             <>
               <strong class="figure">{formatCount(count(text), 'token')}</strong>
-              <span class="muted">
-                {isExact(review.limits.family) ? '' : ', estimated'}
-                {isEdited && ', with your edits'}
-              </span>
+              <span class="muted">{isExact(review.limits.family) ? '' : ', estimated'}</span>
             </>
           )}
         </span>
-        {isEdited && <Button onClick={thenEditor(() => session.discardEdit())}>Discard edits</Button>}
-        {session.discarded.value && (
-          <Button onClick={thenEditor(() => session.undoDiscard())}>Bring my edits back</Button>
-        )}
         <CopyButton label="Copy" text={text} />
         <Button
           kind="primary"
@@ -106,6 +106,16 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
       <div id="seed-misfit" role="status">
         {misfit && <Remark tone={misfit.tone}>{misfit.text}</Remark>}
       </div>
+      {(isEdited || session.discarded.value) && (
+        <div class="row">
+          <span class="grow muted">
+            {isEdited ? 'You have edited this seed.' : 'Your edits were discarded.'}
+          </span>
+          <Button onClick={thenEditor(() => (isEdited ? session.discardEdit() : session.undoDiscard()))}>
+            {isEdited ? 'Discard edits' : 'Bring my edits back'}
+          </Button>
+        </div>
+      )}
       {review.order.message && <Remark>Your unsent message goes under the seed.</Remark>}
       {[...notes, ...review.order.notes].map((note) => (
         <Remark key={note}>{note}</Remark>

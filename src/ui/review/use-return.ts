@@ -1,12 +1,9 @@
 import { useEffect } from 'preact/hooks';
 
-/** Calls `onReturn` when the user comes back to the page, perhaps from changing the settings. */
+/** Calls `onReturn` when the user comes back to the page, perhaps from the chat or the settings. */
 export function useReturn(onReturn: () => void): void {
   useEffect(() => {
-    const listener = (): void => {
-      if (!document.hidden) onReturn();
-    };
-    document.addEventListener('visibilitychange', listener);
-    return () => document.removeEventListener('visibilitychange', listener);
+    addEventListener('focus', onReturn);
+    return () => removeEventListener('focus', onReturn);
   }, [onReturn]);
 }

@@ -90,6 +90,7 @@ export class Writing {
 
   cancel(): void {
     this.running?.abort();
+    this.progress.value &&= { ...this.progress.value, activity: 'Cancelling…' };
   }
 
   private async offerFor(choices: Choices): Promise<Offer | null> {

@@ -1,0 +1,13 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Review } from '../../store/reviews';
+import { lastFigures } from '../../worker/thread-notes';
+import { useReturn } from './use-return';
+
+/** Whether the chat's meter has moved since the chat was read for this review. */
+export function useMovedOn({ order, source }: Review): boolean {
+  const [figure, setFigure] = useState<number>();
+  const look = (): void => void lastFigures.get(order.from.key ?? '').then(setFigure);
+  useEffect(look, []);
+  useReturn(look);
+  return figure !== undefined && source.figure !== undefined && figure !== source.figure;
+}
