@@ -110,7 +110,7 @@ export async function pruneReviews(isPrivate: boolean): Promise<void> {
 }
 
 export async function saveReview(ref: ReviewRef, review: Review): Promise<void> {
-  const advice = '“Compact and continue” with the digest still works.';
+  const advice = '“Compact and continue” still works, with the digest as the summariser.';
   if (ref.isPrivate && new Blob([JSON.stringify(review)]).size > MOST_PRIVATE_BYTES) {
     throw new Problem(
       'too-large',

@@ -16,7 +16,8 @@ const QUIET_MS = { seed: 80, leftOut: 400 };
 /** A seed as the choices make it, before any edit. */
 export interface Made extends Cut {
   seed: Seed;
-  by: 'digest' | 'model';
+  /** The model that wrote its summary. Undefined for the digest. */
+  author: string | undefined;
 }
 
 /** The state of "Review first". Nothing but `discardEdit` ever drops what the user typed. */
@@ -109,6 +110,7 @@ export class Session {
     const choices = this.choices.value;
     await this.writing.quote(choices);
     const written = await this.writing.recall(choices);
+    const author = written ? this.writing.offer.value?.writer.name : undefined;
     if (!isCurrent()) return;
     const result = written ?? (await engine.digest(choices));
     const cut = await engine.cut(choices);
@@ -118,7 +120,7 @@ export class Session {
     const seed = { ...result, text: forComposer(result.text) };
     batch(() => {
       this.problem.value = null;
-      this.made.value = { ...cut, seed, by: written ? 'model' : 'digest' };
+      this.made.value = { ...cut, seed, author };
       this.adopt(this.edit.value);
     });
   }

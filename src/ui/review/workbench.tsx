@@ -11,16 +11,16 @@ import { useReturn } from './use-return';
 /** Shown only where the settings name a model. */
 function SummaryCard({ session }: { session: Session }): JSX.Element | null {
   const { writing } = session;
-  const offer = writing.offer.value;
-  if (!offer && !writing.obstacle.value) return null;
-  const isByModel = session.made.value?.by === 'model';
+  if (!writing.offer.value && !writing.obstacle.value) return null;
+  const author = session.made.value?.author;
+  const isByModel = author !== undefined;
   const isMaking = session.making.isBusy.value;
   const wasAskedFor = session.choices.value.summary !== 'digest' && !isMaking;
   return (
     <Card title="Summary">
       <p class="muted">
         {isByModel
-          ? `Written by ${offer?.writer.name}, and checked against the chat. Models can be wrong, so read it.`
+          ? `Written by ${author}, and checked against the chat. Models can be wrong, so read it.`
           : `${wasAskedFor ? 'The model has not summarised the chat in this shape. ' : ''}The seed holds the digest.`}
       </p>
       <ModelPanel
