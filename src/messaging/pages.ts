@@ -1,5 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { ReviewedSeed, SteeringUpdate } from './review';
+import type { Command } from './view';
 import type { Outcome } from './worker';
 
 /** A seed that did not reach a sent message, and that no open tab is working on. */
@@ -14,6 +15,8 @@ export interface SavedSeed {
   maybeSent: boolean;
 }
 
+export type ContinueIn = Command & { type: 'compact'; site: string };
+
 /** What the popup and the extension's other pages ask of the worker. `tabId` is the tab they act for. */
 export interface PagesProtocol {
   savedSeeds(data: { tabId: number }): SavedSeed[];
@@ -24,6 +27,8 @@ export interface PagesProtocol {
   forgetEverything(data: undefined): void;
   /** Starts the content script in a chat tab that was opened before the install. */
   connectTab(data: { tabId: number }): void;
+  /** Gives a tab its command as soon as the user allows the optional site that it names. */
+  continueOnceAllowed(data: { tabId: number; command: ContinueIn }): void;
   saveSteering(data: SteeringUpdate): void;
   handOffReviewed(data: ReviewedSeed): Outcome;
 }

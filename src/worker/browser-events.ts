@@ -3,6 +3,7 @@ import { askTab } from '../messaging/tab';
 import type { Command } from '../messaging/view';
 import { loadCounter } from '../platform/counter';
 import { siteAt } from '../sites/list';
+import { continueWhereAllowed } from './awaiting-access';
 import { connectOpenTabs, connectTab, disconnectOpenTabs, registerOptionalSites } from './content-scripts';
 import { welcomeOnce } from './welcome';
 
@@ -32,7 +33,7 @@ export function followBrowser(): void {
     const sites = origins.filter(siteAt);
     if (sites.length === 0) return;
     await registerOptionalSites();
-    await connectOpenTabs(sites);
+    await Promise.all([connectOpenTabs(sites), continueWhereAllowed()]);
   });
   browser.permissions.onRemoved.addListener(async ({ origins = [] }) => {
     await registerOptionalSites();

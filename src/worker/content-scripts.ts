@@ -41,16 +41,19 @@ export async function disconnectOpenTabs(sites: Site[]): Promise<void> {
   );
 }
 
-/** Runs the content script on exactly those optional sites that the user has turned on. */
-export const registerOptionalSites = (): Promise<void> =>
+/** Runs the content script on exactly those optional sites that the user has turned on, and lists them. */
+export const registerOptionalSites = (): Promise<Site[]> =>
   navigator.locks.request('content-scripts', async () => {
-    await browser.scripting.unregisterContentScripts();
+    const registered = await browser.scripting.getRegisteredContentScripts();
+    const allowed: Site[] = [];
     for (const site of SITES.filter(({ optional }) => optional)) {
       const matches = [patternOf(site)];
+      const isRegistered = registered.some(({ id }) => id === site.id);
       if (await browser.permissions.contains({ origins: matches })) {
-        await browser.scripting.registerContentScripts([
-          { id: site.id, matches, js: [scriptOf(site)], runAt: 'document_end' },
-        ]);
-      }
+        const script = { id: site.id, matches, js: [scriptOf(site)], runAt: 'document_end' as const };
+        if (!isRegistered) await browser.scripting.registerContentScripts([script]);
+        allowed.push(site);
+      } else if (isRegistered) await browser.scripting.unregisterContentScripts({ ids: [site.id] });
     }
+    return allowed;
   });

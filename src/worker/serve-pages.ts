@@ -4,6 +4,7 @@ import { composedText, mayBeSent, paragraphs } from '../handoff/job';
 import { onPageMessage, type PagesProtocol, type SavedSeed } from '../messaging/pages';
 import { ReviewedSeed, SteeringUpdate } from '../messaging/review';
 import { saveSteering } from '../store/reviews';
+import { continueOnceAllowed } from './awaiting-access';
 import { assertOwnPage } from './caller';
 import { connectTab } from './content-scripts';
 import { forgetChain, forgetEverything } from './forget';
@@ -46,6 +47,9 @@ export function servePages(): void {
   serve('forgetChain', v.object({ id }), (data) => forgetChain(data.id));
   serve('forgetEverything', v.undefined(), forgetEverything);
   serve('connectTab', v.object({ tabId }), (data) => connectTab(data.tabId));
+  const flag = v.optional(v.boolean());
+  const command = v.object({ type: v.literal('compact'), site: id, partial: flag, review: flag });
+  serve('continueOnceAllowed', v.object({ tabId, command }), continueOnceAllowed);
   serve('saveSteering', SteeringUpdate, (data) => saveSteering(data.ref, data, data.incognito));
   serve('handOffReviewed', ReviewedSeed, handOffReviewed);
 }

@@ -1,3 +1,4 @@
+import { askWorker, type ContinueIn } from '../../messaging/pages';
 import { askTab } from '../../messaging/tab';
 import type { Command, Notice } from '../../messaging/view';
 import { siteById } from '../../sites/list';
@@ -18,14 +19,22 @@ async function copySeed(tabId: number): Promise<Notice> {
   return outcome('success', 'Seed copied', 'Paste it into a new chat.');
 }
 
+async function continueInOptionalSite(tabId: number, command: ContinueIn): Promise<Notice | null> {
+  const site = siteById(command.site);
+  const [, isAllowed] = await Promise.all([
+    askWorker('continueOnceAllowed', { tabId, command }),
+    requestAccess(site),
+  ]);
+  const advice = 'Carryover needs your permission to open a thread there. Your chat is unchanged.';
+  return isAllowed ? null : outcome('warning', `${site.name} is still off`, advice);
+}
+
 /** Carries out a button's command. Gives a notice only where the tab will not show one of its own. */
 export async function sendCommand(tabId: number, command: Command): Promise<Notice | null> {
   try {
     if (command.type === 'copy-seed') return await copySeed(tabId);
-    const site = command.type === 'compact' && command.site ? siteById(command.site) : null;
-    if (site?.optional && !(await requestAccess(site))) {
-      const advice = 'Carryover needs your permission to open a thread there. Your chat is unchanged.';
-      return outcome('warning', `${site.name} is still off`, advice);
+    if (command.type === 'compact' && command.site && siteById(command.site).optional) {
+      return await continueInOptionalSite(tabId, { ...command, site: command.site });
     }
     await askTab('command', command, tabId);
     return null;
