@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   counter: async () => (await import('./counter')).run(values.corpus),
   digest: async () => (await import('./digest')).run(),
   page: async () => (await import('./page')).run(values.peer),
+  recall: async () => (await import('./recall')).run(),
   actions: async () => (await import('./actions')).run(),
 };
 

@@ -1,7 +1,6 @@
 import { mkdtemp, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Frame, Page } from '@playwright/test';
 import { writeArchive } from '../src/history/archive';
 import { type FullEntry, packTurns, withTexts } from '../src/history/entry';
@@ -10,6 +9,7 @@ import { longChat } from '../test/standins/chats';
 import type { ScriptedTurn } from '../test/standins/contract';
 import { seeded } from '../test/standins/random';
 import { startStandIns } from '../test/standins/server';
+import { EXTENSION, ms, printHead, printRow } from './browser/rig';
 
 const CHAIN = { threads: 10, tokens: 200_000 };
 const HISTORY = { handoffs: 1000, tokens: 10_000 };
@@ -24,7 +24,6 @@ const QUERIES = [
 
 type Row = [measure: string, result: string, target: string];
 
-const ms = (time: number): string => `${Math.round(time).toLocaleString('en-GB')} ms`;
 const quantile = (times: number[], share: number): number =>
   times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1] ?? Number.NaN;
 
@@ -139,12 +138,15 @@ async function measureRecall(page: Page): Promise<Row[]> {
 }
 
 /** From the start of navigation until the frame that shows the list. */
-async function openingTimes(history: Page): Promise<number[]> {
-  await history.addInitScript(`
+const WATCH_LIST = `
     window.listed = new Promise((resolve) =>
       new MutationObserver(() => {
         if (document.querySelector('article')) requestAnimationFrame(() => resolve(performance.now()));
-      }).observe(document, { childList: true, subtree: true }));`);
+      }).observe(document, { childList: true, subtree: true }));`;
+
+const spread = (times: number[]): string => `${ms(quantile(times, 0.5))} / ${ms(quantile(times, 1))}`;
+
+async function openingTimes(history: Page): Promise<number[]> {
   const times: number[] = [];
   const url = history.url();
   while (times.length < OPENINGS) {
@@ -157,7 +159,8 @@ async function openingTimes(history: Page): Promise<number[]> {
 
 async function measureHistory(history: Page, folder: string): Promise<Row[]> {
   await history.bringToFront();
-  await history.reload();
+  await history.addInitScript(WATCH_LIST);
+  const few = await openingTimes(history);
   await history.evaluate(WATCH_TASKS);
   const reading = await timed(async () => {
     await history.getByRole('button', { name: 'Transcript' }).first().click();
@@ -185,11 +188,8 @@ async function measureHistory(history: Page, folder: string): Promise<Row[]> {
   });
   return [
     ...rows,
-    [
-      `History page with 1,000 hand-offs, median / worst of ${OPENINGS}`,
-      `${ms(quantile(openings, 0.5))} / ${ms(quantile(openings, 1))}`,
-      '200 ms',
-    ],
+    [`History page with ${CHAIN.threads} hand-offs, median / worst`, spread(few), ''],
+    ['History page with 1,000 hand-offs, median / worst', spread(openings), '200 ms'],
     [`Import ${entries.length} hand-offs, ${size}`, ms(importing), ''],
     ['Export 1,000 hand-offs', ms(exporting), ''],
   ];
@@ -199,7 +199,7 @@ async function measureHistory(history: Page, folder: string): Promise<Row[]> {
 export async function run(): Promise<void> {
   const standIns = await startStandIns();
   const folder = await mkdtemp(join(tmpdir(), 'carryover-bench-'));
-  const app = await launchBrowser({ standIns, extensions: ['.output/chrome-mv3'] });
+  const app = await launchBrowser({ standIns, extensions: [EXTENSION] });
   try {
     const thread = standIns.chatgpt.addThread(longChat({ messages: 4 }));
     const chain = Array.from({ length: CHAIN.threads }, (_, seed) => {
@@ -214,13 +214,11 @@ export async function run(): Promise<void> {
     const rows = await measureRecall(page);
     await page.close();
     rows.push(...(await measureHistory(history, folder)));
-    const table = [['Measure', 'Result', 'Target'], ['---', '---', '---'], ...rows];
-    console.log(table.map((row) => `| ${row.join(' | ')} |`).join('\n'));
+    printHead('Measure', 'Result', 'Target');
+    for (const row of rows) printRow(...row);
   } finally {
     await app.close();
     await standIns.close();
     await rm(folder, { recursive: true, force: true });
   }
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await run();

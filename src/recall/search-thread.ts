@@ -14,6 +14,9 @@ export type SearchReport =
 
 const MOST_HITS = 12;
 
+/** Code that has never run is several times slower, which the first keystrokes would feel. */
+const WARM_UP = ['co', 'use a test', 'what is the first lsit of'];
+
 const report = (message: SearchReport): void => postMessage(message);
 
 let index: PassageIndex | undefined;
@@ -24,6 +27,7 @@ addEventListener('message', async ({ data }: MessageEvent<SearchRequest>) => {
       report({ kind: 'found', query: data.query, hits: index?.search(data.query, MOST_HITS) ?? [] });
     } else {
       index = await indexThreads(data.transcripts, (share) => report({ kind: 'indexing', share }));
+      for (const query of WARM_UP) index.search(query, MOST_HITS);
       report({ kind: 'ready' });
     }
   } catch (error) {

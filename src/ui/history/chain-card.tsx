@@ -62,7 +62,8 @@ export function ChainCard({ chain, days, act, onDeleted }: ChainCardProps): JSX.
             question={`Delete “${titleOf(first)}”?`}
             onDelete={remove}
           >
-            This deletes the chain’s transcripts and seeds, the pins of its old threads, and cached summaries.
+            This deletes the chain’s transcripts and seeds, the pins and reviews of its old threads, and
+            cached summaries.
           </DeleteButton>
         </div>
       </div>

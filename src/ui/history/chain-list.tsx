@@ -9,7 +9,7 @@ import { formatCount } from '../format';
 import type { Act } from './actions';
 import { ChainCard } from './chain-card';
 
-const CHAINS_A_PAGE = 20;
+const CHAINS_A_PAGE = 12;
 
 interface ChainListProps {
   chains: Chain[];

@@ -4,23 +4,21 @@ import { describeError } from '../../conversation/problem';
 import type { Chain } from '../../history/chains';
 import { listChains } from '../../history/library';
 import type { Notice } from '../../messaging/view';
-import { watchSettings } from '../../store/settings';
+import { loadSettings, type Settings, watchSettings } from '../../store/settings';
 import { notice } from '../../tab/notices';
 import { Outcome } from '../components/outcome';
 import { Page } from '../components/page';
-import { useSettings } from '../use-settings';
 import type { Act } from './actions';
 import { ChainList } from './chain-list';
 import { StorageCard } from './storage-card';
 import './history.css';
 
 export function History(): JSX.Element {
-  const settings = useSettings();
-  const [chains, setChains] = useState<Chain[]>();
+  const [[chains, settings] = [], setStored] = useState<[Chain[], Settings]>();
   const [outcome, setOutcome] = useState<Notice | null>(null);
 
   const refresh = (): Promise<void> =>
-    listChains().then(setChains, (error) =>
+    Promise.all([listChains(), loadSettings()]).then(setStored, (error) =>
       setOutcome(notice('error', 'The history could not be read', [describeError(error)])),
     );
 

@@ -67,8 +67,8 @@ export function StorageCard({ chains, settings, act }: StorageCardProps): JSX.El
         />
         <p class="small muted">An import adds to what is here. Files up to {MOST_MEGABYTES} MB.</p>
         <DeleteButton label="Delete everything" question="Delete everything?" onDelete={deleteEverything}>
-          This deletes every transcript and seed, starred ones too, with all pins, cached summaries and saved
-          seeds. Your settings stay.
+          This deletes every transcript and seed, starred ones too, with all pins, reviews, cached summaries
+          and saved seeds. Your settings stay.
         </DeleteButton>
       </div>
     </Card>

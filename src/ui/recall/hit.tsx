@@ -32,7 +32,7 @@ export function Excerpt({ hit: { passage, marks }, thread, cost }: HitProps & { 
     .sort((a, b) => b.count - a.count);
   const { role = 'user', text = '', start = 0 } = best ?? {};
   const lead = text.slice(Math.max(0, start - EXCERPT.before), start);
-  const from = start <= EXCERPT.before ? 0 : start - lead.replace(/^\S*\s*/, '').length;
+  const from = start <= 2 * EXCERPT.before ? 0 : start - lead.replace(/^\S*\s*/, '').length;
   return (
     <>
       <span class="row small muted">

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { describeError } from '../../conversation/problem';
 import { askForRecall, type RecallScope } from '../../messaging/recall';
 import { loadCounter } from '../../platform/counter';
+import { quotationOf } from '../../recall/quotation';
 import type { CountTokens } from '../../tokens/family';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
@@ -34,7 +35,10 @@ async function open(): Promise<Opening> {
       'Their transcripts have expired or were not saved. Carryover’s history links to the threads.';
     return { title: 'The earlier threads are not kept', advice };
   }
-  return { scope, count: counter.count(scope.family) };
+  const count = counter.count(scope.family);
+  // The first count compiles the counter's patterns, which would otherwise hold up the first keystroke.
+  count(quotationOf({ thread: 0, turn: 0, speeches: [{ role: 'user', text: 'Café no. 1' }] }));
+  return { scope, count };
 }
 
 export function Recall(): JSX.Element {
