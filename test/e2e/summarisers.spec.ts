@@ -121,6 +121,7 @@ test.describe('an endpoint', () => {
     const writing = await startWriting(page);
     await expect(writing.getByText('Waiting for the first word')).toBeVisible();
     await expectPresentable(writing, 'writing');
+    expect((await writing.evaluate(() => navigator.locks.query())).held).toHaveLength(1);
     await pressShortcut(page);
     await expect(page.getByText('Writing the seed')).toBeHidden();
     await page.bringToFront();
@@ -311,5 +312,17 @@ test.describe('the site’s own model', () => {
     await handedOff(await startWriting(page));
     expect(site.sent[1].text).not.toContain('Half a thought');
     await expect(composer(chatTabs(page)[1], site)).toHaveText('Half a thought of mine');
+  });
+
+  test('puts a restored draft back on Cancel', async ({ app, page, standIns }) => {
+    const site = setUp(standIns, 'Claude merged', {
+      firstChunkDelayMs: 20_000,
+      restoredDraft: 'Half a thought',
+    });
+    const writing = await agree(app, page, site);
+    await expect.poll(() => site.sent.length, { timeout: 30_000 }).toBe(1);
+    await button(writing, 'Cancel').click();
+    await expect(button(writing, 'Continue with the digest')).toBeVisible();
+    await expect(composer(chatTabs(page)[1], site)).toHaveText('Half a thought');
   });
 });
