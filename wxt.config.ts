@@ -17,12 +17,15 @@ const CHROME = {
 const FIREFOX: UserManifest = {
   // No cookie is read: Firefox asks for this before it opens a tab in the old chat's container.
   permissions: [...PERMISSIONS, 'cookies'],
+  // Firefox's default would upgrade requests to HTTPS, which a model on the local network does not speak.
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
   browser_specific_settings: {
     gecko: {
       id: '{6b1d0c52-8f0e-4c57-9a35-2f7c4be1d9a4}',
       // The first with the Navigation API.
       strict_min_version: '147.0',
-      data_collection_permissions: { required: ['none'] },
+      // Chat text leaves the device only for a summariser endpoint that the user sets up.
+      data_collection_permissions: { required: ['none'], optional: ['personalCommunications'] },
     },
   },
 };

@@ -29,14 +29,12 @@ export function followBrowser(): void {
     await registerOptionalSites();
     await connectOpenTabs();
   });
-  browser.permissions.onAdded.addListener(async ({ origins = [] }) => {
-    const sites = origins.filter(siteAt);
-    if (sites.length === 0) return;
+  browser.permissions.onAdded.addListener(async () => {
     await registerOptionalSites();
-    await Promise.all([connectOpenTabs(sites), continueWhereAllowed()]);
+    await Promise.all([connectOpenTabs(), continueWhereAllowed()]);
   });
-  browser.permissions.onRemoved.addListener(async ({ origins = [] }) => {
+  browser.permissions.onRemoved.addListener(async () => {
     await registerOptionalSites();
-    await disconnectOpenTabs(origins.flatMap((origin) => siteAt(origin) ?? []));
+    await disconnectOpenTabs();
   });
 }

@@ -7,6 +7,8 @@ import { showBadge } from './badge';
 
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
 const patternOf = (site: Site): string => `${site.origin}/*`;
+const isAllowed = (site: Site): Promise<boolean> =>
+  browser.permissions.contains({ origins: [patternOf(site)] });
 
 /** Starts the content script where none answers. One left by an earlier version gives way to it. */
 export async function connectTab(tabId: number): Promise<void> {
@@ -21,8 +23,8 @@ export async function connectTab(tabId: number): Promise<void> {
 }
 
 /** The browser adds content scripts only to pages that load later. */
-export async function connectOpenTabs(patterns: string[] = SITES.map(patternOf)): Promise<void> {
-  const tabs = await browser.tabs.query({ url: patterns, discarded: false });
+export async function connectOpenTabs(): Promise<void> {
+  const tabs = await browser.tabs.query({ url: SITES.map(patternOf), discarded: false });
   await Promise.allSettled(
     tabs.map(async ({ id }) => {
       if (id !== undefined) await connectTab(id);
@@ -31,8 +33,9 @@ export async function connectOpenTabs(patterns: string[] = SITES.map(patternOf))
 }
 
 /** The browser leaves a script running after its site's permission has gone, and hides which tabs those are. */
-export async function disconnectOpenTabs(sites: Site[]): Promise<void> {
-  const siteIds = sites.map(({ id }) => id);
+export async function disconnectOpenTabs(): Promise<void> {
+  const allowed = await Promise.all(SITES.map(isAllowed));
+  const siteIds = SITES.filter((_, index) => !allowed[index]).map(({ id }) => id);
   const tabs = await browser.tabs.query({ discarded: false });
   await Promise.allSettled(
     tabs.map(async ({ id }) => {
@@ -49,7 +52,7 @@ export const registerOptionalSites = (): Promise<Site[]> =>
     for (const site of SITES.filter(({ optional }) => optional)) {
       const matches = [patternOf(site)];
       const isRegistered = registered.some(({ id }) => id === site.id);
-      if (await browser.permissions.contains({ origins: matches })) {
+      if (await isAllowed(site)) {
         const script = { id: site.id, matches, js: [scriptOf(site)], runAt: 'document_end' as const };
         if (!isRegistered) await browser.scripting.registerContentScripts([script]);
         allowed.push(site);

@@ -93,7 +93,9 @@ export async function openPopup(firefox: LaunchedFirefox, own: Page) {
     async press(name: string) {
       const [x, y] = await own.evaluate((name) => {
         const [popup] = browser.extension.getViews({ type: 'popup' });
-        const button = [...popup.document.querySelectorAll('button')].find((each) => each.textContent === name);
+        const button = [...popup.document.querySelectorAll('button')].find(
+          (each) => each.textContent === name,
+        );
         const { x, y, width, height } = button.getBoundingClientRect();
         return [popup.mozInnerScreenX + x + width / 2, popup.mozInnerScreenY + y + height / 2];
       }, name);

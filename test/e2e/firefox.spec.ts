@@ -82,7 +82,9 @@ for (const [name, id] of [
       await expect.poll(popup.words).toEqual(expect.stringContaining(words));
     const next = await newTabFrom(firefox, () => popup.press(name));
     await sees(next, 'The seed is ready');
+    expect(await popup.words()).toBeNull();
     expect((await send(next, standIns[id], 'Go on')).text).toContain(AWKWARD);
+    await sees(await openOwnPage(firefox, own, 'history.html'), 'New thread');
   });
 }
 
@@ -129,13 +131,30 @@ test('the history keeps a hand-off, and recall quotes from it', async ({ firefox
   await send(next, claude, 'Go on');
   await sees(next, 'can carry on from here.');
   await firefox.pressKeys('alt+shift+y');
-  await next.waitForSelector('>>> dialog iframe');
-  await new Promise((r) => setTimeout(r, 3000));
-  console.log(next.frames().map((f) => f.url()));
+  await expect.poll(() => next.frames()).toHaveLength(2);
+  await sees(next.frames()[1], '1 earlier thread');
   await firefox.pressKeys('h e r o n');
-  await new Promise((r) => setTimeout(r, 2000));
-  await next.screenshot({ path: '.cache/recall.png' });
+  await sees(next.frames()[1], fact);
   await firefox.pressKeys('Return');
   await expect.poll(() => next.$eval(composerOf(claude), (box) => box.textContent)).toContain(fact);
   await sees(await openOwnPage(firefox, own, 'history.html'), 'Keys');
+});
+
+test('a pin and an edit reach the new thread by way of the review', async ({
+  firefox,
+  standIns: { chatgpt },
+}) => {
+  const page = await openChat(firefox, chatgpt.addThread(awkwardChat()).url);
+  await page.hover('::-p-text(Kept.)');
+  await click(page, '>>> [aria-label="Pin message"]');
+  await sees(page, 'Pinned');
+  await click(page, '>>> [role=meter]');
+  const review = await newTabFrom(firefox, () => press(page, 'Review first'));
+  await sees(review, 'turns, summarised');
+  await click(review, 'textarea');
+  await firefox.pressKeys('ctrl+End Return m i n e');
+  await expect.poll(() => review.$eval('textarea', ({ value }) => value)).toMatch(/\nmine$/);
+  const next = await newTabFrom(firefox, () => press(review, 'Continue with this seed'));
+  await sees(next, 'The seed is ready');
+  expect((await send(next, chatgpt, 'Go on')).text).toMatch(/pinned\]\nKept\.[\s\S]*\nmine\n+Go on$/);
 });

@@ -52,6 +52,7 @@ const preferences = (proxyPort: number) => ({
   'network.proxy.ssl_port': proxyPort,
   'network.proxy.failover_direct': false,
   'network.proxy.allow_bypass': false,
+  'network.proxy.allow_hijacking_localhost': true,
   'network.dns.disabled': true,
   'network.trr.mode': 5,
   'privacy.userContext.enabled': true,
@@ -76,7 +77,9 @@ export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox
     args: ['--width=1280', '--height=900'],
     extraPrefsFirefox: preferences((proxy.address() as AddressInfo).port),
   });
-  await xdotool(`search --sync --all --onlyvisible --pid ${browser.process()?.pid} --class firefox windowfocus --sync`);
+  await xdotool(
+    `search --sync --all --onlyvisible --pid ${browser.process()?.pid} --class firefox windowfocus --sync`,
+  );
   return {
     browser,
     install: async (extension) => void (await browser.installExtension(resolve(extension))),

@@ -29,5 +29,10 @@ export function parseAddress(typed: string): string {
 /** The permission for an address's one host. Firefox's patterns cannot name a port. */
 export function accessTo(address: string): { origins: string[] } {
   const { protocol, hostname } = new URL(address);
-  return { origins: [`${protocol}//${hostname}/*`] };
+  // Firefox also asks the user's consent before chat text goes to another machine.
+  const needsConsent = import.meta.env.FIREFOX && !isOnThisDevice(address);
+  return {
+    origins: [`${protocol}//${hostname}/*`],
+    ...(needsConsent && { data_collection: ['personalCommunications'] }),
+  };
 }

@@ -74,5 +74,9 @@ export function useActiveTab(): { tabId: number | undefined; link: Link; reconne
 
   // An ordinary effect would wait for the first paint.
   useLayoutEffect(() => void reconnect(), []);
+  useLayoutEffect(() => {
+    // Firefox would leave the popup open over the new thread, still showing the old one.
+    if (import.meta.env.FIREFOX) browser.tabs.onActivated.addListener(() => window.close());
+  }, []);
   return { tabId, link, reconnect };
 }
