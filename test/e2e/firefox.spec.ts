@@ -84,7 +84,6 @@ for (const [name, id] of [
     await sees(next, 'The seed is ready');
     expect(await popup.words()).toBeNull();
     expect((await send(next, standIns[id], 'Go on')).text).toContain(AWKWARD);
-    await sees(await openOwnPage(firefox, own, 'history.html'), 'New thread');
   });
 }
 
@@ -137,7 +136,8 @@ test('the history keeps a hand-off, and recall quotes from it', async ({ firefox
   await sees(next.frames()[1], fact);
   await firefox.pressKeys('Return');
   await expect.poll(() => next.$eval(composerOf(claude), (box) => box.textContent)).toContain(fact);
-  await sees(await openOwnPage(firefox, own, 'history.html'), 'Keys');
+  const history = await openOwnPage(firefox, own, 'history.html');
+  for (const words of ['Keys', 'New thread']) await sees(history, words);
 });
 
 test('a pin and an edit reach the new thread by way of the review', async ({
