@@ -14,5 +14,7 @@ export default defineConfig({
     // Real keys go to whichever window has the focus, so there can be only one.
     { name: 'firefox', testMatch: 'firefox.spec.ts', workers: 1 },
     { name: 'packages', testMatch: 'packages.spec.ts', workers: 1 },
+    // These read the captures beside the checkout, so only CI runs them.
+    { name: 'captures', testDir: 'test/reference', testMatch: '*.spec.ts' },
   ],
 });

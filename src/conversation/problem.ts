@@ -19,5 +19,12 @@ export class Problem extends Error {
   }
 }
 
+/** By its shape, since a Problem that comes from the worker has lost its class. */
+export const isProblem = (error: unknown): error is Problem =>
+  error instanceof Error && 'code' in error && typeof error.code === 'string';
+
+export const asProblem = (error: unknown): Problem =>
+  isProblem(error) ? error : new Problem('failed', describeError(error));
+
 export const describeError = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);

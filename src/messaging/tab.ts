@@ -1,6 +1,6 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
 import type { Refusal, Target } from '../sites/site';
-import type { Check, Command, Details, Preview } from './view';
+import type { Command, Details, Findings, Preview } from './view';
 
 export interface SiteQuestion {
   target: Target;
@@ -22,7 +22,7 @@ export interface TabProtocol {
   command(command: Command): void;
   details(): Details | null;
   preview(): Preview | null;
-  check(): Check[];
+  check(): Findings;
   /** The text behind a `copy-seed` action: only the focused page may write to the clipboard. */
   seed(): string | null;
   /** Adds a passage chosen in the recall frame to the composer. False if no search is open. */

@@ -1,4 +1,5 @@
 import type { Level } from '../budget/budget';
+import type { Limits } from '../budget/limits';
 import type { Compaction, Seed } from '../compaction/types';
 import type { Pin, Role } from '../conversation/turn';
 import type { Cost } from '../tokens/cost';
@@ -76,10 +77,8 @@ export interface Details {
   /** The kinds of `cost` that are estimates. */
   estimated: (keyof Cost)[];
   largest: { position: number; role: Role; tokens: number; opening: string }[];
-  /** The running total after each round, thinned to at most 60 points. */
-  growth: { round: number; tokens: number }[];
-  /** At the pace of the latest rounds. Null with too few rounds to tell. */
-  roundsLeft: number | null;
+  /** The running total after each round. */
+  totals: number[];
   unseen: string[];
   /** Turns that the site has compacted away, which the meter leaves out. */
   compactedTurns: number;
@@ -88,9 +87,20 @@ export interface Details {
 /** What "Compact and continue" would give now, without the seed's text. */
 export type Preview = Omit<Seed, 'text'> | Exclude<Compaction, Seed>;
 
-/** One row of "Check this page". `detail` holds no chat text, id or token. */
-export interface Check {
-  name: string;
-  passed: boolean;
-  detail: string;
+/** What "Check this page" found. It holds no chat text, id or token. */
+export interface Findings {
+  /** Undefined where the account was not read. */
+  plan: string | null | undefined;
+  accountProblem: string | undefined;
+  /** Undefined where the site's copy was not read. */
+  turns: number | undefined;
+  threadProblem: string | undefined;
+  hasId: boolean;
+  /** The turns on the page, and how many of them have a place in the thread. */
+  mounted: number;
+  paired: number;
+  agrees: boolean;
+  limits: Limits;
+  composer: boolean;
+  scroller: boolean;
 }

@@ -1,4 +1,5 @@
 import { defineExtensionMessaging } from '@webext-core/messaging';
+import { isProblem } from '../conversation/problem';
 import type { Pin, Pinning, Role } from '../conversation/turn';
 import type { Handoff } from '../handoff/job';
 import type { ThreadFacts } from '../sites/site';
@@ -66,7 +67,9 @@ export function callWorker<Name extends keyof TabMessages>(
   data: TabMessages[Name],
 ): Promise<Replies[Name]> {
   const call = () => tabToWorker.sendMessage<keyof TabMessages>(name, data) as Promise<Replies[Name]>;
-  return call().catch(call).catch(call);
+  // A Problem is the worker's answer, and would be the same next time.
+  const again = (error: unknown) => (isProblem(error) ? Promise.reject(error) : call());
+  return call().catch(again).catch(again);
 }
 
 /** For what the tab can do without. */

@@ -3,11 +3,8 @@ import { COST_KINDS, type CostKind, noCost } from '../tokens/cost';
 import { isExact } from '../tokens/family';
 import type { Entry } from './reading/ledger';
 import type { Tab } from './tab';
-import { meterOf } from './view';
 
 const LARGEST_TURNS = 5;
-const PLOT_POINTS = 60;
-const PACE_ROUNDS = 10;
 
 /** The running total at the end of each round. */
 function totalsByRound(entries: Entry[], start: number): number[] {
@@ -21,16 +18,8 @@ function totalsByRound(entries: Entry[], start: number): number[] {
   return totals;
 }
 
-function roundsLeft(totals: number[], room: number): number | null {
-  // The opening round is often a long brief, and no guide to the pace.
-  const recent = totals.slice(-PACE_ROUNDS - 1);
-  const [first = 0, last = 0] = [recent[0], recent.at(-1)];
-  if (recent.length < 3 || last === first) return null;
-  return Math.max(0, Math.floor((room - last) / ((last - first) / (recent.length - 1))));
-}
-
 export function detailsOf(tab: Tab): Details {
-  const { ledger, facts, isWhole } = tab.visit.chat;
+  const { ledger, facts } = tab.visit.chat;
   const { compactedTurns } = ledger;
   const held = ledger.entries.slice(compactedTurns);
   const summaryTokens = compactedTurns > 0 ? (ledger.compacted?.tokens ?? 0) : 0;
@@ -41,8 +30,6 @@ export function detailsOf(tab: Tab): Details {
     if (!entry.exact && entry.cost.files > 0) estimated.add('files');
     if (entry.turn && entry.role === 'assistant') estimated.add('replies').add('code');
   }
-  const totals = totalsByRound(held, summaryTokens);
-  const stride = Math.ceil(totals.length / PLOT_POINTS);
   return {
     cost,
     estimated: [...estimated],
@@ -50,10 +37,7 @@ export function detailsOf(tab: Tab): Details {
       .toSorted((a, b) => b.tokens - a.tokens)
       .slice(0, LARGEST_TURNS)
       .map(({ position, role, tokens, opening }) => ({ position, role, tokens, opening })),
-    growth: totals
-      .map((tokens, index) => ({ round: index + 1, tokens }))
-      .filter(({ round }) => (totals.length - round) % stride === 0),
-    roundsLeft: isWhole ? roundsLeft(totals, meterOf(tab).room) : null,
+    totals: totalsByRound(held, summaryTokens),
     unseen: facts?.unseen ?? [],
     compactedTurns,
   };

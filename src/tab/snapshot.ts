@@ -18,7 +18,7 @@ export function snapshotOf(tab: Tab, length = Number.POSITIVE_INFINITY): Snapsho
     account: tab.account,
     model: tab.model,
     traits: tab.traits,
-    container: chat.place.container ?? chat.facts?.container ?? null,
+    container: chat.container,
     profile: chat.place.profile,
   };
 }

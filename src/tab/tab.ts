@@ -1,10 +1,10 @@
 import type { Limits } from '../budget/limits';
-import type { Problem } from '../conversation/problem';
+import { asProblem, type Problem } from '../conversation/problem';
 import type { Notice } from '../messaging/view';
 import { tellWorker } from '../messaging/worker';
 import type { Account, Site, SitePage, ThreadFacts } from '../sites/site';
 import { DEFAULT_SETTINGS, type Settings } from '../store/settings';
-import { asProblem } from './reading/download';
+import { briefly } from './reading/briefly';
 import { QUIET_MS, ReplyWatch } from './reading/reply';
 import { Visit } from './reading/visit';
 import { SendWatch } from './sends';
@@ -27,16 +27,16 @@ export class Tab {
   /** Run after each look at the page, and after any change of state. */
   readonly afterSync = new Set<() => void>();
   readonly onChange = new Set<() => void>();
-  private readonly reply: ReplyWatch;
-  private accountLoad: { at: number; done: Promise<Account | null> } | null = null;
-  private quiet: ReturnType<typeof setTimeout> | undefined;
+  readonly #reply: ReplyWatch;
+  #accountLoad: { at: number; done: Promise<void> } | null = null;
+  #quiet: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     readonly site: Site,
     readonly page: SitePage,
     readonly signal: AbortSignal,
   ) {
-    this.reply = new ReplyWatch(page);
+    this.#reply = new ReplyWatch(page);
     this.sends = new SendWatch(page, signal, {
       rounds: () => this.visit.chat.ledger.rounds,
       onAnswer: () => void this.sync(),
@@ -77,23 +77,25 @@ export class Tab {
   async sync(): Promise<void> {
     if (this.signal.aborted) return;
     const visit = this.visit.moveTo(this.page.locate(), this.sends.isUnderWay);
-    if (visit !== this.visit) this.enter(visit);
-    const reply = visit.chat.place.kind === 'other' ? 'ended' : this.reply.observe(this.page.turns().at(-1));
+    if (visit !== this.visit) this.#enter(visit);
+    const reply = visit.chat.place.kind === 'other' ? 'ended' : this.#reply.observe(this.page.turns().at(-1));
     this.streaming = reply !== 'ended';
-    clearTimeout(this.quiet);
-    if (reply === 'unsure') this.quiet = setTimeout(() => void this.sync(), QUIET_MS);
+    clearTimeout(this.#quiet);
+    if (reply === 'unsure') this.#quiet = setTimeout(() => void this.sync(), QUIET_MS);
     await visit.update();
     if (visit !== this.visit || this.signal.aborted) return;
     for (const listener of this.afterSync) listener();
     this.changed();
   }
 
-  loadAccount(): Promise<Account | null> {
-    this.accountLoad ??= { at: Date.now(), done: this.fetchAccount() };
-    return this.accountLoad.done;
+  /** Null if the site will not say, or is slow to. A late answer is taken in when it comes. */
+  async loadAccount(): Promise<Account | null> {
+    this.#accountLoad ??= { at: Date.now(), done: briefly(this.#fetchAccount(), () => void this.sync()) };
+    await this.#accountLoad.done;
+    return this.account;
   }
 
-  private async fetchAccount(): Promise<Account | null> {
+  async #fetchAccount(): Promise<void> {
     try {
       this.account = await this.page.fetchAccount();
       this.accountProblem = null;
@@ -101,14 +103,13 @@ export class Tab {
     } catch (error) {
       this.accountProblem = asProblem(error);
     }
-    return this.account;
   }
 
-  private enter(visit: Visit): void {
+  #enter(visit: Visit): void {
     this.visit = visit;
     this.sends.reset();
-    if (this.accountProblem || Date.now() - (this.accountLoad?.at ?? 0) > ACCOUNT_FRESH_MS)
-      this.accountLoad = null;
+    if (this.accountProblem || Date.now() - (this.#accountLoad?.at ?? 0) > ACCOUNT_FRESH_MS)
+      this.#accountLoad = null;
     this.notify(null);
   }
 }

@@ -44,7 +44,7 @@ export function stateOf(tab: Tab): Pick<TabView, 'state' | 'problem'> {
   const problem = chat.read ? null : (chat.problem?.message ?? null);
   if (chat.place.kind === 'other') return { state: 'not-chat', problem: null };
   if (!loaded) return { state: 'loading', problem: null };
-  if (isOneSided(entries)) {
+  if (!chat.read && isOneSided(entries)) {
     return {
       state: 'unreadable',
       problem: `${problem ?? ''} The page gave only one side of the chat.`.trim(),

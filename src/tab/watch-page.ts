@@ -23,6 +23,7 @@ export function watchPage(tab: Tab, isConnected: () => boolean): void {
   // The address can change with no change to the page, and so can a textarea's value.
   window.navigation?.addEventListener('currententrychange', schedule, { signal });
   addEventListener('input', schedule, { signal, passive: true });
+  document.addEventListener('visibilitychange', schedule, { signal });
   signal.addEventListener('abort', () => observer.disconnect());
   look();
 }

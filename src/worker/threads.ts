@@ -11,8 +11,7 @@ import type { Account, Site, Thread } from '../sites/site';
 import { totalOf } from '../tokens/cost';
 import type { Family } from '../tokens/family';
 
-/** Ten times the largest threads reported. */
-const MOST_MEGABYTES = 200;
+/** Far above the longest threads reported, which have a few thousand. */
 const MOST_TURNS = 100_000;
 const OPENING_CHARACTERS = 80;
 
@@ -22,9 +21,6 @@ export async function threadOf(site: Site, { id, bodies, through }: Read): Promi
   const key = `${id}/${through}`;
   const known = parsed.get(key);
   if (known) return known;
-  if (bodies.reduce((bytes, body) => bytes + body.size, 0) > MOST_MEGABYTES * 1e6) {
-    throw new Problem('too-large', `This chat is over ${MOST_MEGABYTES} MB, the most that Carryover reads.`);
-  }
   const thread = parserOf(site)(await Promise.all(bodies.map((body) => body.text())), through);
   if (thread.turns.length > MOST_TURNS) {
     throw new Problem('too-large', 'This chat has over 100,000 messages, the most that Carryover reads.');

@@ -1,10 +1,10 @@
-import type { Problem } from '../../conversation/problem';
+import { asProblem, type Problem } from '../../conversation/problem';
 import type { Read, ThreadRef } from '../../messaging/schemas';
 import { callWorker, type OpenedThread } from '../../messaging/worker';
 import type { Account, MountedTurn, Place, SitePage } from '../../sites/site';
 import type { Family } from '../../tokens/family';
 import type { Alignment } from './aligner';
-import { asProblem, assertPlausible, download } from './download';
+import { assertPlausible, download } from './download';
 import { keepPageTail } from './lagging';
 import { Ledger } from './ledger';
 import { PageReader } from './page-reader';
@@ -33,13 +33,21 @@ export class Chat {
   problem: Problem | null = null;
   /** The page shows turns that the ledger has no place for. */
   disagrees = false;
-  private reader = new PageReader(new Ledger());
-  private family: Family | null = null;
-  private readAt = 0;
-  private outranksPage = false;
-  private sawEnd = false;
-  private beganHere = false;
-  private absentIds = new Set<string>();
+  /** When the page last showed none of this chat's turns, but others. */
+  strangeAt = 0;
+  /** The chat's own address, which the tab may have left. */
+  url = location.href;
+  #reader = new PageReader(new Ledger());
+  #family: Family | null = null;
+  #readAt = 0;
+  #outranksPage = false;
+  #sawEnd = false;
+  /** A turn could not be counted, or ended out of sight. */
+  #isBehind = false;
+  /** Rounds have been added since the read. */
+  #hasGrown = false;
+  #beganHere = false;
+  #absentIds = new Set<string>();
 
   constructor(
     public place: Place,
@@ -47,65 +55,76 @@ export class Chat {
   ) {}
 
   get ledger(): Ledger {
-    return this.reader.ledger;
+    return this.#reader.ledger;
   }
 
   get thread(): ThreadRef {
     const temporary = this.place.temporary || (this.facts?.temporary ?? false);
-    return { id: this.place.threadId, url: location.href, temporary };
+    return { id: this.place.threadId, url: this.url, temporary };
+  }
+
+  get container(): string | null {
+    return this.place.container ?? this.facts?.container ?? null;
   }
 
   get isWhole(): boolean {
-    return this.sawEnd && !this.ledger.hasGaps && (!this.disagrees || this.outranksPage);
+    return this.#sawEnd && !this.#isBehind && !this.ledger.hasGaps && (!this.disagrees || this.#outranksPage);
   }
 
   /** Whether compacting needs another read. */
   get isOutdated(): boolean {
-    return !this.read || this.reader.changed || !this.isWhole || Date.now() - this.readAt > FRESH_MS;
+    return !this.read || this.#reader.changed || !this.isWhole || Date.now() - this.#readAt > FRESH_MS;
   }
 
   /** Reads the site's copy. On failure, what is known stands. */
   async download(): Promise<void> {
     const { id } = this.thread;
-    if (id === null) return;
+    if (id === null || this.#isRefused) return;
     try {
       const read = await download(this.tab.page, { ...this.thread, id });
-      const opened = await this.open(read);
+      const opened = await this.#open(read);
       assertPlausible(opened.turns);
       const earlier = this.ledger;
-      this.adopt(read, opened);
+      this.#adopt(read, opened);
       keepPageTail(this.ledger, earlier);
-      this.absentIds = new Set();
-      this.readAt = Date.now();
+      this.#absentIds = new Set();
+      this.#hasGrown = false;
+      this.#readAt = Date.now();
       this.problem = null;
       await this.follow();
-      this.outranksPage = this.disagrees;
+      this.#outranksPage = this.disagrees;
     } catch (error) {
       this.problem = asProblem(error);
+      if (this.#isRefused) this.#forget(false);
     }
   }
 
   /** Takes in the page as it is now. */
   async follow(): Promise<Alignment> {
-    await this.recount();
-    const mounted = this.tab.turns();
-    if (this.place.threadId === null && mounted.length === 0) this.forget(true);
-    const [head] = mounted;
-    if (head && this.beganHere && this.ledger.entries.length === 0) mounted[0] = { ...head, first: true };
-    let alignment = await this.align(mounted, true);
-    for (let forks = 1; alignment.fork; forks++) {
-      await this.switchBranch(alignment.fork);
-      alignment = await this.align(mounted, forks < MOST_FORKS);
+    try {
+      await this.#recount();
+      const mounted = this.#mountedTurns();
+      let alignment = await this.#align(mounted, true);
+      for (let forks = 1; alignment.fork; forks++) {
+        await this.#switchBranch(alignment.fork);
+        alignment = await this.#align(mounted, forks < MOST_FORKS);
+      }
+      if (mounted.length > 0) this.#sawEnd ||= showsEnd(this.tab.page.scroller());
+      if (alignment.strange) this.strangeAt = Date.now();
+      this.disagrees = alignment.disagrees;
+      this.#outranksPage &&= this.disagrees;
+      this.#isBehind = !this.tab.isStreaming() && this.ledger.entries.some(({ rough }) => rough);
+      return alignment;
+    } catch (error) {
+      this.#isBehind = true;
+      throw error;
     }
-    if (head) this.sawEnd ||= showsEnd(this.tab.page.scroller());
-    this.disagrees = alignment.disagrees;
-    return alignment;
   }
 
   /** Reads the whole chat from the page, by scrolling. */
   async collect(onProgress: () => void, isCancelled: () => boolean): Promise<void> {
-    const earlier = { reader: this.reader, read: this.read, sawEnd: this.sawEnd };
-    this.forget(false);
+    const [reader, read, sawEnd] = [this.#reader, this.read, this.#sawEnd];
+    this.#forget(false);
     await scrollThrough(this.tab.page, {
       isCancelled,
       turnsFound: () => this.ledger.entries.length,
@@ -117,60 +136,86 @@ export class Chat {
         return pairs.find(([entry]) => entry === frontier)?.[1].element ?? 'out-of-sight';
       },
     });
-    if (!this.isWhole && this.ledger.entries.length < earlier.reader.ledger.entries.length) {
-      Object.assign(this, earlier, { disagrees: true });
+    if (!this.isWhole && this.ledger.entries.length < reader.ledger.entries.length) {
+      [this.#reader, this.read, this.#sawEnd] = [reader, read, sawEnd];
+      this.disagrees = true;
     }
   }
 
-  private forget(isEmpty: boolean): void {
-    if (this.ledger.entries.length > 0) this.reader = new PageReader(new Ledger());
+  /** A chat past the size limit gets no figure from the page either. */
+  get #isRefused(): boolean {
+    return this.problem?.code === 'too-large';
+  }
+
+  #mountedTurns(): MountedTurn[] {
+    const mounted = this.#isRefused ? [] : this.tab.turns();
+    const [head] = mounted;
+    if (this.place.threadId === null && !head) this.#forget(true);
+    // More than a round at once is another chat, drawn ahead of its address.
+    const isOpening = head && this.#beganHere && this.ledger.entries.length === 0 && mounted.length <= 2;
+    return isOpening ? mounted.with(0, { ...head, first: true }) : mounted;
+  }
+
+  #forget(isEmpty: boolean): void {
+    if (this.ledger.entries.length > 0) this.#reader = new PageReader(new Ledger());
     this.read = null;
-    this.outranksPage = false;
-    this.beganHere = isEmpty;
-    this.sawEnd = isEmpty;
+    this.#outranksPage = false;
+    this.#beganHere = isEmpty;
+    this.#sawEnd = isEmpty;
   }
 
-  private align(mounted: MountedTurn[], mayFork: boolean): Promise<Alignment> {
-    this.family ??= this.tab.family();
-    return this.reader.follow(mounted, this.family, {
-      streaming: this.tab.isStreaming(),
-      mayBeOnBranch: (id) => mayFork && this.read !== null && !this.absentIds.has(id),
+  async #align(mounted: MountedTurn[], mayFork: boolean): Promise<Alignment> {
+    const { ledger } = this;
+    const { rounds } = ledger;
+    const last = ledger.entries.at(-1);
+    const streaming = this.tab.isStreaming();
+    this.#family ??= this.tab.family();
+    const alignment = await this.#reader.follow(mounted, this.#family, {
+      streaming,
+      showsEnd: () => showsEnd(this.tab.page.scroller()),
+      mayBeOnBranch: (id) => mayFork && this.read !== null && !this.#absentIds.has(id),
     });
+    const isCut = last && !ledger.holds(last);
+    // The branch that has taken over may go on below the mounted turns.
+    if (isCut && !streaming) this.#sawEnd = false;
+    this.#hasGrown ||= !isCut && ledger.rounds > rounds;
+    return alignment;
   }
 
-  private async open(read: Read): Promise<OpenedThread> {
+  async #open(read: Read): Promise<OpenedThread> {
     const account = await this.tab.account();
     const model = this.tab.page.selectedModel(account);
     return callWorker('openThread', { thread: this.thread, read, account, model });
   }
 
-  private adopt(read: Read, { facts, family, turns, compacted, carriedPins }: OpenedThread): void {
+  #adopt(read: Read, { facts, family, turns, compacted, carriedPins }: OpenedThread): void {
     this.read = read;
     this.facts = facts;
     this.carriedPins = carriedPins;
-    this.family = family;
-    this.sawEnd = true;
-    this.reader = new PageReader(new Ledger(turns, compacted));
+    this.#family = family;
+    this.#sawEnd = true;
+    this.#reader = new PageReader(new Ledger(turns, compacted));
   }
 
   /** The site's answer holds every branch, so showing another one costs no request. */
-  private async switchBranch(through: string): Promise<void> {
+  async #switchBranch(through: string): Promise<void> {
     if (!this.read) return;
     const read = { ...this.read, through };
-    const opened = await this.open(read).catch(() => null);
-    if (!opened?.turns.some(({ ids }) => ids.includes(through))) return void this.absentIds.add(through);
-    this.adopt(read, opened);
+    const opened = await this.#open(read).catch(() => null);
+    if (!opened?.turns.some(({ ids }) => ids.includes(through))) return void this.#absentIds.add(through);
+    this.#adopt(read, opened);
     // That branch may have grown since the read.
-    this.reader.changed = true;
+    this.#reader.changed = true;
+    this.#sawEnd = !this.#hasGrown;
   }
 
   /** After a switch to a model with another tokenizer. */
-  private async recount(): Promise<void> {
+  async #recount(): Promise<void> {
     const family = this.tab.family();
-    if (family === (this.family ?? family)) return;
+    if (family === (this.#family ?? family)) return;
     const { entries } = this.ledger;
     const turns = entries.flatMap(({ turn }) => turn ?? []);
-    const opened = this.read && (await this.open(this.read));
+    const opened = this.read && (await this.#open(this.read));
     const stored = opened?.turns.slice(0, entries.length - turns.length) ?? [];
     const measured = stored.concat(await callWorker('measure', { turns, family }));
     for (const [position, { cost, tokens, exact }] of measured.entries()) {
@@ -178,6 +223,6 @@ export class Chat {
       if (entry) this.ledger.update(entry, { cost, tokens, exact });
     }
     this.ledger.compacted = opened?.compacted ?? null;
-    this.family = family;
+    this.#family = family;
   }
 }

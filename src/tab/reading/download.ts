@@ -1,10 +1,10 @@
-import { describeError, Problem } from '../../conversation/problem';
+import { Problem } from '../../conversation/problem';
 import type { Read, ThreadRef } from '../../messaging/schemas';
 import { callWorker, type Measured } from '../../messaging/worker';
 import type { SitePage } from '../../sites/site';
 
-export const asProblem = (error: unknown): Problem =>
-  error instanceof Problem ? error : new Problem('failed', describeError(error));
+/** Ten times the largest threads reported. */
+const MOST_MEGABYTES = 200;
 
 const rateLimited = (waitMs: number): Problem =>
   new Problem(
@@ -17,12 +17,14 @@ const rateLimited = (waitMs: number): Problem =>
 export async function download(page: SitePage, thread: ThreadRef & { id: string }): Promise<Read> {
   const { waitMs } = await callWorker('recallThread', thread);
   if (waitMs > 0) throw rateLimited(waitMs);
-  try {
-    return { id: crypto.randomUUID(), bodies: await page.fetchThread(thread.id) };
-  } catch (error) {
+  const bodies = await page.fetchThread(thread.id).catch(async (error: unknown) => {
     if (!(error instanceof Problem) || error.code !== 'rate-limited') throw error;
     throw rateLimited(await callWorker('pauseReading', { ms: error.retryAfterMs }));
+  });
+  if (bodies.reduce((bytes, body) => bytes + body.size, 0) > MOST_MEGABYTES * 1e6) {
+    throw new Problem('too-large', `This chat is over ${MOST_MEGABYTES} MB, the most that Carryover reads.`);
   }
+  return { id: crypto.randomUUID(), bodies };
 }
 
 /** A reader that finds only one speaker has missed the other. */

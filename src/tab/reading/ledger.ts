@@ -10,7 +10,7 @@ export interface Entry extends Measured {
   /** The page's row number and the state of its text, when it was last on the page. */
   row?: number | null;
   shown?: string;
-  /** Counted from plain text while it streamed, and still to be read properly. */
+  /** Still to be read and counted properly, as a reply is while it streams. */
   rough?: boolean;
 }
 
@@ -18,12 +18,12 @@ export interface Entry extends Measured {
 export class Ledger {
   readonly entries: Entry[] = [];
   rounds = 0;
-  private readonly byId = new Map<string, Entry>();
-  private sum = 0;
-  private estimates = 0;
-  private gaps = 0;
+  readonly #byId = new Map<string, Entry>();
+  #sum = 0;
+  #estimates = 0;
+  #gaps = 0;
   /** The tokens of the turns that the site has compacted away. */
-  private replaced = 0;
+  #replaced = 0;
 
   constructor(
     turns: Measured[] = [],
@@ -40,19 +40,19 @@ export class Ledger {
 
   /** What the model holds. */
   get tokens(): number {
-    return this.compactedTurns > 0 ? this.sum - this.replaced + (this.compacted?.tokens ?? 0) : this.sum;
+    return this.compactedTurns > 0 ? this.#sum - this.#replaced + (this.compacted?.tokens ?? 0) : this.#sum;
   }
 
   get isExact(): boolean {
-    return this.estimates === 0;
+    return this.#estimates === 0;
   }
 
   get hasGaps(): boolean {
-    return this.gaps > 0;
+    return this.#gaps > 0;
   }
 
   withId(id: string | null): Entry | undefined {
-    return id === null ? undefined : this.byId.get(id);
+    return id === null ? undefined : this.#byId.get(id);
   }
 
   holds(entry: Entry): boolean {
@@ -62,29 +62,29 @@ export class Ledger {
   insert(position: number, added: Entry[]): void {
     const later = this.entries.splice(position);
     for (const entry of added.concat(later)) entry.position = this.entries.push(entry) - 1;
-    for (const entry of added) this.tally(entry, 1);
+    for (const entry of added) this.#tally(entry, 1);
   }
 
   truncate(length: number): void {
-    for (const entry of this.entries.splice(length)) this.tally(entry, -1);
+    for (const entry of this.entries.splice(length)) this.#tally(entry, -1);
   }
 
   update(entry: Entry, change: Partial<Entry>): void {
     if (!this.holds(entry)) return;
-    this.tally(entry, -1);
-    this.tally(Object.assign(entry, change), 1);
+    this.#tally(entry, -1);
+    this.#tally(Object.assign(entry, change), 1);
   }
 
-  private tally(entry: Entry, sign: 1 | -1): void {
-    this.sum += sign * entry.tokens;
-    if (entry.position < (this.compacted?.turns ?? 0)) this.replaced += sign * entry.tokens;
+  #tally(entry: Entry, sign: 1 | -1): void {
+    this.#sum += sign * entry.tokens;
+    if (entry.position < (this.compacted?.turns ?? 0)) this.#replaced += sign * entry.tokens;
     if (entry.role === 'user') this.rounds += sign;
-    if (entry.gapBefore) this.gaps += sign;
+    if (entry.gapBefore) this.#gaps += sign;
     // The page shows a reply rendered, so its Markdown is a reconstruction.
-    if (!entry.exact || (entry.turn && entry.role === 'assistant')) this.estimates += sign;
+    if (!entry.exact || (entry.turn && entry.role === 'assistant')) this.#estimates += sign;
     for (const id of entry.ids) {
-      if (sign === 1) this.byId.set(id, entry);
-      else this.byId.delete(id);
+      if (sign === 1) this.#byId.set(id, entry);
+      else this.#byId.delete(id);
     }
   }
 }

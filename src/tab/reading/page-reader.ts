@@ -5,61 +5,69 @@ import type { MountedTurn } from '../../sites/site';
 import type { Family } from '../../tokens/family';
 import { Aligner, type Alignment, type Circumstances } from './aligner';
 import type { Entry, Ledger } from './ledger';
-import { type Sighting, signatureOf } from './sighting';
+import { beginAlike, endAlike, type Sighting, signatureOf } from './sighting';
 
 /** Only the end of a page changes by itself. */
 const WATCHED_TURNS = 3;
-const SAME_LETTERS = 32;
 
-const isSameReply = (a: string, b: string): boolean =>
-  a.slice(0, SAME_LETTERS) === b.slice(0, SAME_LETTERS) || a.slice(-SAME_LETTERS) === b.slice(-SAME_LETTERS);
+/** A reply that is still streaming is not worth converting. */
+const plainTurn = ({ role, element }: Sighting): Turn => ({
+  role,
+  text: element.textContent ?? '',
+  parts: [],
+  ids: [],
+});
 
 /** Keeps a ledger in step with the page, converting only the turns that are new or changed. */
 export class PageReader {
   /** Whether the page has shown anything that the ledger did not begin with. */
   changed = false;
-  private readonly aligner: Aligner;
-  private readonly gists = new WeakMap<Element, { signature: string; gist: string }>();
+  readonly #aligner: Aligner;
+  readonly #gists = new WeakMap<Element, { signature: string; gist: string }>();
 
   constructor(readonly ledger: Ledger) {
-    this.aligner = new Aligner(ledger);
+    this.#aligner = new Aligner(ledger);
   }
 
   async follow(mounted: MountedTurn[], family: Family, circumstances: Circumstances): Promise<Alignment> {
     this.changed ||= circumstances.streaming;
     const sightings: Sighting[] = [];
-    for (const turn of mounted) sightings.push(await this.sight(turn));
-    const alignment = this.aligner.align(sightings, circumstances);
+    for (const turn of mounted) sightings.push(await this.#sight(turn));
+    const alignment = this.#aligner.align(sightings, circumstances);
     const watched = new Set(sightings.slice(-WATCHED_TURNS));
-    const fresh: [Entry, Turn][] = [];
+    const fresh: { entry: Entry; turn: Turn; isLive: boolean }[] = [];
     for (const [entry, sighting] of alignment.pairs) {
-      const isLive =
-        circumstances.streaming && sighting.role === 'assistant' && sighting === sightings.at(-1);
-      const moved = watched.has(sighting) && this.hasMoved(entry, sighting);
-      const turn = await this.reread(entry, sighting, moved, isLive);
-      if (turn) fresh.push([entry, turn]);
+      const isLast = sighting === sightings.at(-1);
+      const isLive = circumstances.streaming && isLast && sighting.role === 'assistant';
+      // New turns below a reply may belong to another version of it.
+      const isWatched = watched.has(sighting) || this.ledger.entries[entry.position + 1]?.rough;
+      const moved = isWatched && this.#hasMoved(entry, sighting);
+      const endsThread = (): boolean => isLive || (isLast && circumstances.showsEnd());
+      if (!entry.rough && !(moved && (await this.#yields(entry, sighting, isLive, endsThread)))) continue;
+      entry.rough = true;
+      fresh.push({ entry, isLive, turn: isLive ? plainTurn(sighting) : await sighting.read() });
     }
     if (fresh.length === 0) return alignment;
     this.changed = true;
-    const measured = await callWorker('measure', { turns: fresh.map(([, turn]) => turn), family });
-    for (const [index, [entry, turn]] of fresh.entries()) {
-      this.ledger.update(entry, { ...measured[index], ids: entry.ids, turn });
+    const measured = await callWorker('measure', { turns: fresh.map(({ turn }) => turn), family });
+    for (const [index, { entry, turn, isLive }] of fresh.entries()) {
+      this.ledger.update(entry, { ...measured[index], ids: entry.ids, turn, rough: isLive });
     }
     return alignment;
   }
 
-  private async sight(turn: MountedTurn): Promise<Sighting> {
+  async #sight(turn: MountedTurn): Promise<Sighting> {
     if (turn.id !== null || turn.role !== 'user') return turn;
     const signature = signatureOf(turn);
-    let known = this.gists.get(turn.element);
+    let known = this.#gists.get(turn.element);
     if (known?.signature !== signature) {
       known = { signature, gist: gistOf((await turn.read()).text) };
-      this.gists.set(turn.element, known);
+      this.#gists.set(turn.element, known);
     }
     return { ...turn, gist: known.gist };
   }
 
-  private hasMoved(entry: Entry, sighting: Sighting): boolean {
+  #hasMoved(entry: Entry, sighting: Sighting): boolean {
     const before = entry.shown;
     entry.shown = signatureOf(sighting);
     const moved = entry.shown !== before;
@@ -67,25 +75,20 @@ export class PageReader {
     return moved;
   }
 
-  /** The turn as the page has it now, where that is better than what the ledger holds. */
-  private async reread(
+  /** Whether a turn that has moved is to be read from the page. The site's own copy knows more of it. */
+  async #yields(
     entry: Entry,
     sighting: Sighting,
-    moved: boolean,
     isLive: boolean,
-  ): Promise<Turn | null> {
-    if (!moved && !entry.rough) return null;
-    const { role, element } = sighting;
-    if (isLive) {
-      // A reply that streams anywhere but at the end has been regenerated, and ends the thread.
-      if (moved) this.ledger.truncate(entry.position + 1);
-      entry.rough = true;
-      return { role, text: element.textContent ?? '', parts: [], ids: [] };
-    }
-    const isFromSite = !entry.turn && !entry.rough;
-    if (isFromSite && (role === 'user' || entry !== this.ledger.entries.at(-1))) return null;
-    const turn = await sighting.read();
-    entry.rough = false;
-    return isFromSite && isSameReply(gistOf(turn.text), entry.gist) ? null : turn;
+    endsThread: () => boolean,
+  ): Promise<boolean> {
+    const isFromPage = entry.turn !== undefined;
+    if (sighting.role === 'user') return isFromPage;
+    const gist = gistOf((await sighting.read()).text);
+    if (endAlike(gist, entry.gist) || (!isLive && beginAlike(gist, entry.gist))) return isFromPage;
+    // Another version of a reply has none of the turns that followed the first.
+    if (endsThread()) this.ledger.truncate(entry.position + 1);
+    const next = this.ledger.entries[entry.position + 1];
+    return !next || next.turn !== undefined;
   }
 }

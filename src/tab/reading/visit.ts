@@ -1,9 +1,11 @@
+import { asProblem } from '../../conversation/problem';
 import type { Pin, Pinning } from '../../conversation/turn';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import type { MountedTurn, Place, ThreadFacts } from '../../sites/site';
+import { delay } from '../../sites/wait';
+import { briefly } from './briefly';
 import { Chat, type Surroundings } from './chat';
-import { asProblem } from './download';
-import { signatureOf } from './sighting';
+import { Stage } from './stage';
 
 /** A user who flicks through chats should not spend the site's read budget on each. */
 const FLICK_MS = 150;
@@ -22,25 +24,27 @@ export class Visit {
   /** The figure that any tab last showed for this thread. */
   lastTokens: number | null = null;
   extraTraits: ThreadFacts['traits'] = {};
-  private over = false;
-  private readsLeft = 2;
-  private readDue = true;
-  private retry: ReturnType<typeof setTimeout> | undefined;
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting: Promise<void> | null = null;
-  private shown: MountedTurn[] = [];
-  private leftovers = new WeakMap<Element, string>();
-  private notBefore = 0;
+  #over = false;
+  #readsLeft = 2;
+  #readDue = true;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #waiting: Promise<void> | null = null;
+  #shown: MountedTurn[] = [];
+  #traitsFor: string | null = null;
+  #notBefore = 0;
 
   constructor(
-    place: Place,
+    /** Where the page last said that it was. The chat remembers more. */
+    private place: Place,
     private readonly tab: Omit<Surroundings, 'turns'> & { sync(): void },
+    private readonly stage = new Stage(),
   ) {
-    this.chat = new Chat(place, { ...tab, turns: () => this.turns() });
+    this.chat = new Chat(place, { ...tab, turns: () => this.#turns() });
   }
 
   get isOver(): boolean {
-    return this.over;
+    return this.#over;
   }
 
   /** All that would travel: the pins in the thread's seed, then its own. */
@@ -51,30 +55,27 @@ export class Visit {
 
   /** This visit if `place` is the same chat, as when a first message gives it an id; else the next. */
   moveTo(place: Place, isSending: boolean): Visit {
-    const from = this.chat.place;
-    const hasBegun = isSending || this.chat.ledger.entries.length > 0;
-    const isNamed =
-      from.threadId === null && hasBegun && (place.kind === 'thread' || place.threadId !== null);
-    if (isSamePlace(from, place) || (isNamed && (from.temporary || !place.temporary))) {
-      // A page can drop the signs of its temporary mode; the chat does not stop being one.
-      this.chat.place = { ...place, temporary: place.temporary || from.temporary };
+    const { chat } = this;
+    const from = chat.place;
+    if (isSamePlace(this.place, place) || this.#isNamedBy(place, isSending)) {
+      this.place = place;
+      chat.url = location.href;
+      // A page can drop the signs of its temporary mode and of its project; the chat stays in both.
+      const container = place.container ?? (chat.facts ? null : from.container);
+      chat.place = { ...place, container, temporary: place.temporary || from.temporary };
       if (from.threadId !== place.threadId && this.pinning.pins.length > 0) this.savePins({});
       return this;
     }
     this.end();
-    const next = new Visit(place, this.tab);
-    next.notBefore = Date.now() + FLICK_MS;
-    // The address changes before the page does.
-    next.leftovers =
-      this.shown.length > 0
-        ? new WeakMap(this.shown.map((turn) => [turn.element, signatureOf(turn)]))
-        : this.leftovers;
+    this.stage.leave(chat);
+    const next = new Visit(place, this.tab, this.stage);
+    next.#notBefore = Date.now() + FLICK_MS;
     return next;
   }
 
   end(): void {
-    this.over = true;
-    clearTimeout(this.retry);
+    this.#over = true;
+    clearTimeout(this.#retry);
   }
 
   savePins(change: Partial<Pinning>): void {
@@ -84,71 +85,83 @@ export class Visit {
 
   /** Brings the chat up to date with the page. Calls that pile up share one pass. */
   update(): Promise<void> {
-    this.waiting ??= this.inTurn(async () => {
-      this.waiting = null;
-      if (this.over || this.chat.place.kind === 'other') return;
+    this.#waiting ??= this.inTurn(async () => {
+      this.#waiting = null;
+      if (this.#over || this.chat.place.kind === 'other') return;
       try {
-        await this.readIfDue();
+        await this.#readIfDue();
         await this.chat.follow();
+        // What the page has just shown may have ended the wait.
+        await this.#readIfDue();
+        await this.#readTraits();
       } catch (error) {
         this.chat.problem = asProblem(error);
       }
       this.loaded = true;
     });
-    return this.waiting;
+    return this.#waiting;
   }
 
   /** Runs work on the chat with no update in between. */
   inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
     return result;
   }
 
-  private async readIfDue(): Promise<void> {
-    const { chat } = this;
-    // A chat that began here is whole without the site's copy, which lags until the reply ends.
-    const canWait = this.loaded && chat.isWhole && (this.tab.isStreaming() || chat.ledger.entries.length < 2);
-    if (chat.place.threadId === null) await this.tab.account();
-    if (!this.readDue || chat.place.threadId === null || canWait) return;
-    const pause = this.notBefore - Date.now();
-    if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-    if (this.over) return;
-    this.readDue = false;
-    await Promise.all([chat.download(), this.recall()]);
-    const container = chat.facts?.container;
-    if (container) this.extraTraits = (await this.tab.page.fetchTraits?.(container).catch(() => null)) ?? {};
-    const waitMs = chat.problem?.retryAfterMs;
-    if (waitMs && --this.readsLeft > 0 && !this.over)
-      this.retry = setTimeout(() => this.readAgain(), waitMs + 100);
+  #isNamedBy({ kind, threadId, temporary }: Place, isSending: boolean): boolean {
+    const { place: from, ledger } = this.chat;
+    const hasBegun = isSending || ledger.entries.length > 0;
+    // A temporary chat may never get an id. Once it is at rest, a saved chat's address is that chat's.
+    const isUnsettled = threadId === null || from.kind === 'new' || this.tab.isStreaming();
+    const keepsMode = from.temporary ? temporary || isUnsettled : !temporary;
+    return from.threadId === null && hasBegun && keepsMode && (kind === 'thread' || threadId !== null);
   }
 
-  /** Hidden tabs leave the site's budget to the one in use; they read again before compacting. */
-  private readAgain(): void {
-    this.readDue = !this.chat.read && !document.hidden;
+  async #readIfDue(): Promise<void> {
+    const { chat } = this;
+    if (chat.place.threadId === null) return void (await this.tab.account());
+    // A chat that began here is whole without the site's copy, which lags until the reply ends.
+    const canWait = this.loaded && chat.isWhole && (this.tab.isStreaming() || chat.ledger.entries.length < 2);
+    // After a 429, hidden tabs leave the site's budget to the one in use.
+    const mustWait = this.#retry !== undefined && document.hidden;
+    if (!this.#readDue || canWait || mustWait) return;
+    const pause = this.#notBefore - Date.now();
+    if (pause > 0) await delay(pause);
+    if (this.#over) return;
+    this.#readDue = false;
+    await Promise.all([chat.download(), this.#recall()]);
+    const waitMs = chat.problem?.retryAfterMs;
+    if (waitMs && --this.#readsLeft > 0 && !this.#over)
+      this.#retry = setTimeout(() => this.#readAgain(), waitMs + 100);
+  }
+
+  #readAgain(): void {
+    this.#readDue = !this.chat.read;
     this.tab.sync();
   }
 
-  private async recall(): Promise<void> {
+  async #readTraits(): Promise<void> {
+    const { container } = this.chat;
+    if (this.#over || !container || container === this.#traitsFor) return;
+    this.#traitsFor = container;
+    const read = async (): Promise<void> => {
+      this.extraTraits = (await this.tab.page.fetchTraits?.(container).catch(() => null)) ?? {};
+    };
+    await briefly(read(), this.tab.sync);
+  }
+
+  async #recall(): Promise<void> {
     const { lastTokens, offered, pinning } = await callWorker('recallThread', this.chat.thread);
     this.lastTokens = lastTokens;
     this.offered ||= offered;
     this.pinning = pinning ?? this.pinning;
   }
 
-  private turns(): MountedTurn[] {
+  #turns(): MountedTurn[] {
     const { page } = this.tab;
-    if (
-      this.over ||
-      !isSamePlace(this.chat.place, { ...page.locate(), temporary: this.chat.place.temporary })
-    ) {
-      return this.shown;
-    }
-    const isLeftover = (turn: MountedTurn): boolean =>
-      this.leftovers.has(turn.element) &&
-      !this.chat.ledger.withId(turn.id) &&
-      this.leftovers.get(turn.element) === signatureOf(turn);
-    this.shown = page.turns().filter((turn) => !isLeftover(turn));
-    return [...this.shown];
+    if (!this.#over && isSamePlace(this.place, page.locate()))
+      this.#shown = this.stage.turnsOf(this.chat, page.turns());
+    return this.#shown;
   }
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { roundsLeft } from '../../budget/pace';
 import type { Details, Meter } from '../../messaging/view';
 import { COST_KINDS, type CostKind, totalOf } from '../../tokens/cost';
 import { Disclosure } from '../components/disclosure';
@@ -16,10 +17,10 @@ const KIND_NAMES: Record<CostKind, string> = {
   tools: 'Tools',
 };
 
-function describeRoundsLeft(roundsLeft: number | null, whole: boolean): string | undefined {
-  if (roundsLeft === null) return undefined;
-  if (roundsLeft < 1) return 'no rounds left';
-  return `${whole ? 'about' : 'at most'} ${formatCount(roundsLeft, 'round')} left`;
+function describePace({ totals }: Details, { room, whole }: Meter): string | undefined {
+  const rounds = whole ? roundsLeft(totals, room) : null;
+  if (rounds === null) return undefined;
+  return rounds < 1 ? 'no rounds left' : `about ${formatCount(rounds, 'round')} left`;
 }
 
 const Kinds = ({ details: { cost, estimated } }: { details: Details }): JSX.Element => (
@@ -50,7 +51,7 @@ const Largest = ({ turns }: { turns: Details['largest'] }): JSX.Element => (
 );
 
 export function Breakdown({ details, meter }: { details: Details; meter: Meter }): JSX.Element {
-  const roundsLeft = describeRoundsLeft(details.roundsLeft, meter.whole);
+  const pace = describePace(details, meter);
   const heading = (title: string): JSX.Element => (
     <h2 class="row">
       <span class="grow">{title}</span>
@@ -58,14 +59,14 @@ export function Breakdown({ details, meter }: { details: Details; meter: Meter }
     </h2>
   );
   return (
-    <Disclosure title="What takes the space" hint={roundsLeft}>
+    <Disclosure title="What takes the space" hint={pace}>
       <div class="breakdown stack small">
         <Kinds details={details} />
         {details.largest.length > 0 && heading('Largest turns')}
         <Largest turns={details.largest} />
-        {details.growth.length > 1 && heading('Growth by round')}
-        <GrowthPlot growth={details.growth} room={meter.room} />
-        {roundsLeft && <Remark>At the pace of the latest rounds: {roundsLeft}.</Remark>}
+        {details.totals.length > 1 && heading('Growth by round')}
+        <GrowthPlot totals={details.totals} room={meter.room} />
+        {pace && <Remark>At the pace of the latest rounds: {pace}.</Remark>}
         {details.unseen.length > 0 && (
           <Remark>Not counted, because it cannot be seen: {details.unseen.join(', ')}.</Remark>
         )}

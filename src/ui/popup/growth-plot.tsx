@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import type { Details } from '../../messaging/view';
 import { formatCount, formatNumber, formatShort } from '../format';
 
 const WIDTH = 300;
 const HEIGHT = 56;
+const MOST_POINTS = 60;
 
 /** The chat's size after each round, under a dashed line for the room. */
-export function GrowthPlot({
-  growth,
-  room,
-}: {
-  growth: Details['growth'];
-  room: number;
-}): JSX.Element | null {
+export function GrowthPlot({ totals, room }: { totals: number[]; room: number }): JSX.Element | null {
+  const stride = Math.ceil(totals.length / MOST_POINTS);
+  const growth = totals
+    .map((tokens, index) => ({ round: index + 1, tokens }))
+    .filter(({ round }) => (totals.length - round) % stride === 0);
   const last = growth.at(-1);
   if (!last || growth.length < 2) return null;
   const heightOf = (tokens: number): number => HEIGHT * (1 - tokens / Math.max(room, last.tokens));

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import { askTab } from '../../messaging/tab';
-import type { Check } from '../../messaging/view';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
 import { Disclosure } from '../components/disclosure';
 import { Remark } from '../components/remark';
+import { type Check, checksOf } from './checks';
 
 const NO_ANSWER: Check = { name: 'Tab answers', passed: false, detail: 'Reload the page and check again.' };
 
@@ -26,7 +26,11 @@ export function PageCheck({ tabId, site }: { tabId: number; site: string }): JSX
   async function run(): Promise<void> {
     if (running) return;
     setRunning(true);
-    setChecks(await askTab('check', undefined, tabId).catch(() => [NO_ANSWER]));
+    setChecks(
+      await askTab('check', undefined, tabId)
+        .then(checksOf)
+        .catch(() => [NO_ANSWER]),
+    );
     setRunning(false);
   }
 

@@ -4,14 +4,14 @@ import { Aligner } from '../../../src/tab/reading/aligner';
 import { Ledger } from '../../../src/tab/reading/ledger';
 import { noCost } from '../../../src/tokens/cost';
 
-const STILL = { streaming: false, mayBeOnBranch: () => false };
+const STILL = { streaming: false, showsEnd: () => false, mayBeOnBranch: () => false };
 
 const turn = (place: number, words = `turn${place}`, id = `id${place}`) => ({
   role: place % 2 ? 'assistant' : 'user',
   id,
   words,
   place,
-  element: { textContent: words },
+  element: { textContent: words, getElementsByTagName: () => [] },
 });
 
 const threadOf = (length: number, repeats = false) =>
