@@ -43,7 +43,9 @@ export function partition(input: PartitionInput): Partition {
   const allFits = tokensOf(turns.slice(frozenEnd)) + previousTokens <= room;
   if (allFits && rounds <= activeRounds) return { frozenEnd, compressEnd: frozenEnd };
 
-  const reserved = Math.max(previousTokens, room * SUMMARY_SHARE, room - lastRoundLimit(room, keepTokens));
+  // Rounds that the user asked for come before the summary's usual share.
+  const usual = activeRounds === Infinity ? Math.max(previousTokens, room * SUMMARY_SHARE) : 0;
+  const reserved = Math.max(usual, room - lastRoundLimit(room, keepTokens));
   const candidates = starts.length === 0 ? [frozenEnd] : starts.reverse();
   let compressEnd = turns.length;
   let used = 0;

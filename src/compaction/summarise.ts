@@ -1,4 +1,5 @@
 import { mendFences } from '../conversation/blocks';
+import { hashOf } from '../conversation/hash';
 import type { SourceTurn, Summariser, SummaryCache, SummaryJob } from './types';
 
 export interface Summary {
@@ -7,12 +8,10 @@ export interface Summary {
 }
 
 /** SHA-256 of all that decides a summary. The source's size stands for the tokenizer. */
-async function cacheKey(job: SummaryJob, context: unknown[]): Promise<string> {
+function cacheKey(job: SummaryJob, context: unknown[]): Promise<string> {
   const content = (turns: SourceTurn[]) => turns.map(({ role, text, cutFrom }) => [role, text, cutFrom]);
   const zones = [job.turns, job.frozen, job.active].map(content);
-  const all = JSON.stringify([context, job.budget, job.focus, job.keep, job.previous, zones]);
-  const hash = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(all));
-  return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hashOf([context, job.budget, job.focus, job.keep, job.previous, zones]);
 }
 
 /** The cache only saves time, so its failures are not the compaction's. */

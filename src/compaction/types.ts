@@ -18,7 +18,7 @@ export interface SeedRequest {
   focus?: string;
   /** Passages from `leftOut` that the user chose to keep. */
   keep?: string[];
-  /** How many rounds the active zone takes at most, down to 0. By default, as many as fit. */
+  /** How many rounds the active zone takes at most, down to 0. By default, as many as fit in its share. */
   activeRounds?: number;
   /** After a length error: the seed is smaller than the chat even if the chat would fit whole. */
   force?: boolean;

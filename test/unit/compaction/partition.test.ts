@@ -61,6 +61,11 @@ it('takes no more rounds than it is told to', () => {
   expect(activeRounds({ budget: 9000, activeRounds: 20 })).toBe(20);
 });
 
+it('takes more than its share when told to, and still leaves room for a summary', () => {
+  expect(activeRounds({ activeRounds: 10 })).toBe(10);
+  expect(activeRounds({ activeRounds: 1000 })).toBe(21);
+});
+
 it('covers every turn once and in order, starts the tail at a round, and keeps to the budget', () => {
   const turn = fc.record({ role: fc.constantFrom('user', 'assistant'), tokens: fc.nat(400) });
   const inputs = fc.record({
