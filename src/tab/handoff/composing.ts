@@ -60,12 +60,12 @@ export function foreignText(content: string, { seed, message }: { seed: string; 
   );
 }
 
-/** How many characters of the composer's text lie before the cursor, line breaks aside. */
-export function cursorOffset(composer: HTMLElement): number {
+/** Whether a seed begins somewhere before the cursor. */
+export function isCursorPastSeedStart(composer: HTMLElement): boolean {
   const { focusNode, focusOffset } = getSelection() as Selection;
-  if (!focusNode || !composer.contains(focusNode)) return 0;
+  if (!focusNode || !composer.contains(focusNode)) return false;
   const range = new Range();
   range.setStart(composer, 0);
   range.setEnd(focusNode, focusOffset);
-  return range.toString().length;
+  return range.toString().includes(START);
 }

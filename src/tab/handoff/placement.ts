@@ -6,7 +6,7 @@ import { formatNumber } from '../../ui/format';
 import { draftOf } from '../draft';
 import { COPY, notice } from '../notices';
 import type { Assignment } from './assignment';
-import { cursorOffset, foreignText, holds, insert, textAbove } from './composing';
+import { foreignText, holds, insert, isCursorPastSeedStart, textAbove } from './composing';
 
 const COMPOSER_MS = 10_000;
 const LATE_COMPOSER_MS = 10 * 60_000;
@@ -145,11 +145,9 @@ export class Placement {
     const isNew = above !== '' && !this.hadTextAbove;
     this.hadTextAbove = above !== '';
     const method = tab.page.insertMethods[this.method];
-    if (!isNew || !method || cursorOffset(composer) <= above.length) return;
-    const rest = (): string => draftOf(tab).replace(above, '').trimStart();
-    if (!rest()) return;
+    if (!isNew || !method || !isCursorPastSeedStart(composer)) return;
     await this.setAside(textAbove);
-    await method(composer, rest());
+    await method(composer, draftOf(tab).replace(above, '').trimStart());
     this.announce();
   }
 
