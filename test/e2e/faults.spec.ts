@@ -121,6 +121,9 @@ atEachStep('the seed is saved when the browser restarts', STEPS, async (run) => 
 
 atEachStep('the seed is saved when the extension is updated', STEPS, async (run) => {
   await retryUntilHeld(run);
+  // A call that is still unanswered may reach the new version, which then finishes the job instead.
+  if (['saved', 'opened'].includes(run.step)) await openChat(run.page, run.page.url());
+  else await expect(notice(run.page)).toContainText('Continued in a new tab');
   await updateExtension(run.app);
   await expect(meter(run.page)).toHaveCount(1);
   await endsInSavedSeed(run, run.page);

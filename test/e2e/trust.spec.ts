@@ -196,7 +196,7 @@ for (const variant of ['ChatGPT shell', 'Claude legacy'] as const) {
     await openChat(page, site.addThread(turns, { title: html }).url);
     await (await compact(page)).close();
     const popup = await openSavedSeeds(app, page);
-    await expect(popup.getByText(html, { exact: true }).first()).toBeVisible();
+    await expect(popup.getByText(html, { exact: true }).last()).toBeVisible();
     await expect(popup.locator('#intruder')).toHaveCount(0);
 
     const second = await compact(page);

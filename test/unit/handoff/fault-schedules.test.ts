@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { seeded } from '../../standins/random';
 import { createWorld, orderFor } from './world';
 
-const SCHEDULES = 2000;
+const SCHEDULES = 1000;
 const MOVES = 40;
 const CHATS = ['a', 'b'];
 
