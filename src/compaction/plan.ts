@@ -46,9 +46,11 @@ export interface PlanInput {
 }
 
 export function sized(message: Message, count: CountTokens, perCharacter = 0): Sized {
-  const text = `${renderMessage(message)}\n\n`;
-  const counted = count(text);
-  return { ...message, counted, tokens: Math.max(counted, Math.ceil(text.length * perCharacter)) };
+  // The text is counted apart from its heading, so that a count that the meter made is found again.
+  const frame = `${renderMessage({ ...message, text: '' })}\n\n`;
+  const counted = count(frame) + count(message.text);
+  const length = frame.length + message.text.length;
+  return { ...message, counted, tokens: Math.max(counted, Math.ceil(length * perCharacter)) };
 }
 
 export const toTurn = ({ role, text }: Message): SourceTurn => ({ role, text, parts: [], ids: [] });

@@ -1,15 +1,15 @@
 import TinyQueue from 'tinyqueue';
 import { CODE_GAP } from '../shorten';
 import { gainTo } from './gain';
-import { lastOfEach, type Passage } from './passages';
+import { currentLines, lastOfEach, type Passage } from './passages';
 import type { Selection } from './selection';
 import type { Source } from './source';
 import { CLARITY, COST_OF_A_CUT } from './weights';
 
 /** A block with no more lines than this is kept whole or not at all. */
-const SHORT_BLOCK = 3;
+const SHORT_BLOCK = 12;
 /** With fewer terms, a passage names something without saying anything of it. */
-const FEWEST_TERMS = 3;
+const FEWEST_TERMS = { userProse: 3, other: 4 };
 const LONGEST_COMPLETED = 200;
 const SMALLEST_PASSAGE = 6;
 
@@ -19,9 +19,13 @@ interface Candidate {
   priority: number;
 }
 
+/** No passage has fewer tokens than terms, which saves counting most of them. */
+const leastCostOf = (group: Passage[]): number => group.reduce((sum, { terms }) => sum + terms.length, 0);
+
 function listCandidates({ passages, codes, shown }: Source): Candidate[] {
-  const standsAlone = ({ code, terms, text }: Passage): boolean =>
-    terms.length >= FEWEST_TERMS &&
+  const standsAlone = ({ code, terms, text, lapsed, speech }: Passage): boolean =>
+    !lapsed &&
+    terms.length >= (speech.role === 'user' && !code ? FEWEST_TERMS.userProse : FEWEST_TERMS.other) &&
     text !== CODE_GAP &&
     (!code || (!code.superseded && code.passages.length > SHORT_BLOCK));
   return [
@@ -32,15 +36,18 @@ function listCandidates({ passages, codes, shown }: Source): Candidate[] {
     })),
     ...codes
       .filter((code) => !code.superseded)
-      .map((code) => ({ passages: code.passages, bonus: CLARITY.wholeCode, priority: 0 })),
+      .map((code) => ({ passages: currentLines(code), bonus: CLARITY.wholeCode, priority: 0 })),
   ];
 }
 
 /** A line that would leave most of its block chosen brings the rest with it: whole code is worth more. */
-function wholeIfMostlyChosen(passages: Passage[], chosen: ReadonlySet<Passage>, tokens: number): Passage[] {
-  const all = passages[0]?.code?.passages;
-  if (!all || all.length > LONGEST_COMPLETED) return passages;
-  const rest = all.filter((passage) => !chosen.has(passage)).reduce((sum, { text }) => sum + text.length, 0);
+function wholeIfMostlyChosen(passages: Passage[], selection: Selection, tokens: number): Passage[] {
+  const code = passages[0]?.code;
+  if (!code || code.passages.length > LONGEST_COMPLETED || !selection.hasOpened(code)) return passages;
+  const all = currentLines(code);
+  const rest = all
+    .filter((passage) => !selection.chosen.has(passage))
+    .reduce((sum, { text }) => sum + text.length, 0);
   const whole = all.reduce((sum, { text }) => sum + text.length, 0);
   return rest < whole / 2 && rest / 2 < tokens ? all : passages;
 }
@@ -54,8 +61,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
   const heap = new TinyQueue<Candidate>([], (a, b) => b.priority - a.priority);
   let waiting = listCandidates(source);
   for (const candidate of waiting) {
-    // No passage has fewer tokens than terms, so this ranks high enough without counting it.
-    const least = candidate.passages.reduce((sum, passage) => sum + passage.terms.length, COST_OF_A_CUT);
+    const least = leastCostOf(candidate.passages) + COST_OF_A_CUT;
     candidate.priority = (candidate.bonus * gainOf(candidate.passages)) / least;
   }
 
@@ -65,9 +71,9 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
     for (let left = tokens; left >= SMALLEST_PASSAGE; ) {
       const candidate = heap.pop();
       if (!candidate) return;
-      const group = selection.complete(wholeIfMostlyChosen(candidate.passages, selection.chosen, left));
+      const group = selection.complete(wholeIfMostlyChosen(candidate.passages, selection, left));
       if (group.length === 0) continue;
-      const cost = selection.costOf(group);
+      const cost = leastCostOf(group) > left ? Infinity : selection.costOf(group);
       if (cost > left) {
         waiting.push(candidate);
         continue;

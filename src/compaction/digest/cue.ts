@@ -1,5 +1,5 @@
-const EDGE = String.raw`(?:^|[\s"'“‘(,;:¿¡-])`;
-export const STOP = String.raw`(?=$|[\s"\x27”’).,;:!?])`;
+const EDGE = String.raw`(?:^|[\s"'“‘(,;:¿¡«،-])`;
+export const STOP = String.raw`(?=$|[\s"\x27”’).,;:!?»،؟।])`;
 
 /**
  * Matches phrases that show what a sentence does. `words` match whole; `marks` match anywhere, for scripts

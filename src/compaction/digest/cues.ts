@@ -10,9 +10,11 @@ export const REJECTION = cue(
     'not (?:an option|that|what I)|too (?:expensive|slow|complex|complicated|risky|heavy)|overkill|wrong|bad idea',
     'en (?:vez|lugar) de|olvida|descart[aeo]\\S*|no quiero|em vez de|esque[cç][ae]|não quero|invece|lascia perdere',
     'plutôt|au lieu de|oublie|laisse tomber|ne veux pas|statt|stattdessen|vergiss|doch nicht|lieber nicht|zamiast',
-    'вместо|забудь|не надо|не будем|не подходит',
+    'no me (?:convence|gusta|sirve)|mejor no|nicht in ?frage|(?:will|möchte|wollen) (?:ich|wir) nicht|verw[eo]rfen|passt nicht',
+    'вместо|забудь|не надо|не будем|не подходит|не хочу|не нужно|откаж\\S+|отказ\\S+|отмени',
+    'لا (?:أريد|نريد|يناسب\\S*)|انسَ?|ألغِ?|नहीं (?:चाहिए|चलेगा|करेंगे|करना)|रहने दो|छोड़ (?:दो|दें)|की जगह|के बजाय',
   ],
-  '不要|不用|不行|算了|改用|换成|換成|やめ|いいえ|ではなく|代わりに|却下|아니요|말고|대신|بدلا',
+  '不要|不用|不行|不合[适適]|不考[虑慮]|放[弃棄]|算了|改用|换成|換成|やめ|いいえ|ではなく|代わりに|却下|見送|使いません|아니요|말고|대신|بدلا|ไม่เอา|ไม่ใช้|ยกเลิก|แทน',
 );
 
 /** Settles or changes something. */
@@ -22,7 +24,7 @@ export const DECISION = cue(
     'switch(?:ed|ing)? to|(?:changed|moved|updated|increased|reduced|raised|lowered|extended|renamed)|is now|are now',
     'actually|correction|decid[ií]\\S*|ahora es|agora é|décidé|finalement|deciso|entschieden|jetzt|решили?|теперь',
   ],
-  '决定|決定|改[为為成]|にします|変更|결정|변경',
+  '决定|決定|改[为為成]|にします|変更|결정|변경|قررنا|قررت|तय किया|फ़?ैसला|ตัดสินใจ|เปลี่ยนเป็น',
 );
 
 /** Reports work as done, or what was found. */
@@ -45,10 +47,10 @@ export const INTENTION = cue(
 /** Introduces a list whose items mean something else without it. */
 export const QUALIFIER = cue(
   [
-    "not|don't|never|avoid|cons|drawbacks|mistakes|rejected|alternatives?|options?|could|ideas|removed|out of scope",
-    'evita[r]?|opciones|opções|éviter|vermeiden|optionen|варианты',
+    "not|don't|never|avoid|cons|drawbacks|mistakes|rejected|could|ideas|removed|out of scope",
+    'evita[r]?|éviter|vermeiden|избега\\S+|تجنب',
   ],
-  '避免|不要|选项|避け|選択肢',
+  '避免|不要|避け|หลีกเลี่ยง',
 );
 
 /** The speaker tells of themselves, which nobody else could supply again. */
@@ -74,7 +76,10 @@ export const TIME = cue(
   '昨[天日]|明[天日]|[上下先来][周週]|去年|어제|내일',
 );
 
-export const QUESTION = /[?？؟]\s*$/;
+/** Begins in the middle of a sentence, or by pointing at one. */
+export const DANGLING =
+  /^(?:[.,;:()]|[a-z]+ |(?:That|It|They)\b|(?:This|These) (?:is|are|will|would|\w+s)\b)/;
+export const QUESTION = /(?:[?？؟]|(?:ます|です|しょう)か。|ไหม(?:ครับ|คะ)?)\s*$/;
 export const FULL_STOP = /[.!?。！？؟।]["')”’*]{0,3}\s*$/;
 export const PAST =
   /\b(?:I|we)(?:['’]ve| have)?(?: just| also| even| finally| recently)? (?:\w+ed|went|got|had|took|made|met|saw|found|bought|won|lost|began|did|was|were|been)\b/i;

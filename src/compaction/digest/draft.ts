@@ -3,7 +3,6 @@ import { bareText, lastOfEach, type Passage } from './passages';
 import { renderDigest } from './render';
 import { Selection } from './selection';
 import type { Source } from './source';
-import { isStandingRule } from './worth';
 
 const SHORT_REMARK = 120;
 
@@ -23,7 +22,10 @@ export class Draft {
     private readonly roomAfter: (text: string) => number,
   ) {
     this.selection = new Selection(source, count);
-    const rules = lastOfEach(source.passages.filter(isStandingRule), source.shown);
+    const rules = lastOfEach(
+      source.passages.filter(({ rule }) => rule),
+      source.shown,
+    );
     // Words that took a rule back stand beside it, or the list would say that it still holds.
     const amendments = rules.flatMap((rule) => rule.needs).filter(isShortRemarkOfUsers);
     this.rules = new Set([...rules, ...amendments]);

@@ -1,7 +1,8 @@
 import { lastOfEach, type Passage } from './passages';
+import { isConstraint } from './rules';
 import type { Source } from './source';
 import { explains, isFigure, type Term } from './terms';
-import { isConstraint, isStandingRule, needOf, salienceOf } from './worth';
+import { needOf, salienceOf } from './worth';
 
 export interface Dropped {
   kind: 'rule' | 'identifier' | 'number';
@@ -16,8 +17,8 @@ const phraseOf = ({ terms }: Passage): string => terms.map((term) => term.text).
 function droppedRules({ passages, shown }: Source): Dropped[] {
   const said = new Set(shown.map(phraseOf));
   const missing = lastOfEach(passages, []).filter((passage) => !said.has(phraseOf(passage)));
-  const constraints = missing.filter((passage) => !isStandingRule(passage) && isConstraint(passage));
-  return [...missing.filter(isStandingRule).reverse(), ...constraints.reverse()].map((passage) => ({
+  const constraints = missing.filter((passage) => !passage.rule && isConstraint(passage));
+  return [...missing.filter(({ rule }) => rule).reverse(), ...constraints.reverse()].map((passage) => ({
     kind: 'rule',
     label: passage.text.trim(),
     passage,
@@ -28,7 +29,7 @@ function droppedRules({ passages, shown }: Source): Dropped[] {
 function lastUses(passages: Passage[]): Map<Term, Passage> {
   const rank = (passage: Passage): number => (explains(passage) ? 2 : 0) + (passage.code ? 0 : 1);
   const uses = new Map<Term, Passage>();
-  for (const passage of passages.filter((each) => !each.code?.superseded && !each.outdated)) {
+  for (const passage of passages.filter((each) => !each.code?.superseded && !each.outdated && !each.lapsed)) {
     for (const term of passage.terms) {
       const earlier = uses.get(term);
       if (!earlier || rank(passage) >= rank(earlier)) uses.set(term, passage);

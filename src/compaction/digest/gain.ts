@@ -1,55 +1,51 @@
 import { focusOn } from './focus';
 import type { Passage } from './passages';
+import { isConstraint } from './rules';
 import type { Selection } from './selection';
 import type { Source } from './source';
-import { explains, type Term } from './terms';
+import { explains } from './terms';
 import { INFORMATION, NEED } from './weights';
-import { clarityOf, informationOf, isConstraint, needOf, salienceOf } from './worth';
-
-interface Weighed {
-  salience: number;
-  /** What it is worth beside its terms. */
-  constraint: number;
-  explanation: number;
-  emphasis: number;
-}
+import { clarityOf, informationOf, needOf, salienceOf } from './worth';
 
 /** Returns what passages would add to the selection as it then stands. */
 export function gainTo(selection: Selection, source: Source, focus: string): (group: Passage[]) => number {
-  const needs = source.terms.map((term) => needOf(term, source.turns));
-  const informations = source.terms.map((term) => informationOf(term, source.passages.length));
-  const onTopic = focusOn(focus, source);
-  const weighed = new Map<Passage, Weighed>();
+  const { terms, passages, shown } = source;
+  const needs = Float64Array.from(terms, (term) => needOf(term, source.turns));
+  const informations = Float64Array.from(terms, (term) => informationOf(term, passages.length));
 
-  const weigh = (passage: Passage): Weighed => {
-    const weights = weighed.get(passage) ?? {
-      salience: salienceOf(passage),
-      constraint: isConstraint(passage) ? INFORMATION.constraint : 0,
-      explanation: explains(passage) ? 1 : NEED.unexplained,
-      emphasis: clarityOf(passage) * onTopic(passage),
-    };
-    weighed.set(passage, weights);
-    return weights;
+  // For each passage: what multiplies the need for its terms, what multiplies their information, and
+  // what it is worth beside them.
+  const column = (): Float64Array => new Float64Array(passages.length + shown.length);
+  const [perNeed, perInformation, ownWorth] = [column(), column(), column()];
+  const onTopic = focusOn(focus, source);
+  for (const passage of passages) {
+    const emphasis = clarityOf(passage) * onTopic(passage);
+    const salience = emphasis * salienceOf(passage);
+    perNeed[passage.index] = emphasis * (explains(passage) ? 1 : NEED.unexplained);
+    perInformation[passage.index] = salience;
+    ownWorth[passage.index] = isConstraint(passage) ? salience * INFORMATION.constraint : 0;
+  }
+
+  // A term counts once in a group: it is stamped with the number of the last group that had it.
+  const stamps = new Uint32Array(terms.length);
+  let stamp = 0;
+  const gainOf = ({ terms, index }: Passage): number => {
+    let needed = 0;
+    let said = 0;
+    for (const term of terms) {
+      if (stamps[term.id] === stamp) continue;
+      stamps[term.id] = stamp;
+      const novelty = selection.noveltyOf(term);
+      if (novelty >= INFORMATION.repeated)
+        needed += (needs[term.id] ?? 0) * (novelty === 1 ? 1 : NEED.secondMention);
+      said +=
+        (informations[term.id] ?? 0) * novelty * (term.firstPassage === index ? INFORMATION.firstMention : 1);
+    }
+    return needed * (perNeed[index] ?? 0) + said * (perInformation[index] ?? 0) + (ownWorth[index] ?? 0);
   };
 
   return (group) => {
-    const counted = group.length > 1 ? new Set<Term>() : undefined;
-    let gain = 0;
-    for (const passage of group) {
-      const { salience, constraint, explanation, emphasis } = weigh(passage);
-      let needed = 0;
-      let said = constraint;
-      for (const term of passage.terms) {
-        if (counted?.has(term)) continue;
-        counted?.add(term);
-        const mentions = selection.mentionsOf(term);
-        const first = term.firstPassage === passage.index ? INFORMATION.firstMention : 1;
-        if (mentions === 0) needed += needs[term.id] ?? 0;
-        said +=
-          (informations[term.id] ?? 0) * first * (mentions === 0 ? 1 : INFORMATION.repeated ** mentions);
-      }
-      gain += (needed * explanation + said * salience) * emphasis;
-    }
-    return gain;
+    stamp++;
+    return group.reduce((sum, passage) => sum + gainOf(passage), 0);
   };
 }

@@ -1,12 +1,9 @@
-import { DECISION, FULL_STOP, QUALIFIER, REJECTION } from './cues';
-import type { Passage } from './passages';
-import { RULES_FOLLOW, STANDING_RULE } from './rule-cues';
+import { DECISION, REJECTION } from './cues';
+import { linkResponses } from './exchanges';
+import { linkWithinTurn } from './lead-ins';
+import { OPENING_SENTENCES, type Passage } from './passages';
 import { isFigure, type Term } from './terms';
 
-const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
-const COLON = /[:：]$/;
-const OPENING_SENTENCES = 2;
-const LONGEST_LEAD_IN = 160;
 /** How much of a statement's subject a later one must share to count as being about the same thing. */
 const SAME_SUBJECT = 0.5;
 /** Less will do when the later one says that something changed. */
@@ -14,35 +11,6 @@ const SAME_SUBJECT_IF_CHANGED = 0.25;
 /** A term in more of the passages than this is the chat's whole topic, not one idea in it. */
 const COMMON_SHARE = 0.02;
 const COMMON_AT_LEAST = 8;
-
-/** A table's rows need its header, and a list needs a lead-in such as "Avoid:" or "Options:". */
-function linkToLeadIns(prose: Passage[]): void {
-  let leadIn: Passage | undefined;
-  let inList = false;
-  for (const passage of prose) {
-    if (passage.speech !== leadIn?.speech || passage.afterGap) leadIn = undefined;
-    const { text, startsLine } = passage;
-    const isRow = text.startsWith('|');
-    if (startsLine) inList = LIST_ITEM.test(text) || (isRow && !!leadIn?.text.startsWith('|'));
-    if (!inList)
-      leadIn = isRow || (text.length < LONGEST_LEAD_IN && !FULL_STOP.test(text)) ? passage : undefined;
-    else if (leadIn) {
-      const listsRules =
-        passage.speech.role === 'user' && (RULES_FOLLOW.test(leadIn.text) || STANDING_RULE.test(leadIn.text));
-      passage.listedAsRule = listsRules;
-      if (isRow || QUALIFIER.test(leadIn.text)) passage.needs.push(leadIn);
-    }
-  }
-}
-
-/** A sentence that ends on a colon says nothing without what it introduces. */
-function linkToSequels(prose: Passage[]): void {
-  prose.forEach((passage, position) => {
-    const next = prose[position + 1];
-    const introduces = next?.index === passage.index + 1 && next.speech === passage.speech && !next.afterGap;
-    if (introduces && COLON.test(passage.text)) passage.needs.push(next);
-  });
-}
 
 /** The later passage that shares most of this one's subject, if it shares enough. */
 function laterOnSubject(passage: Passage, latest: Map<Term, Passage>, total: number): Passage | undefined {
@@ -99,10 +67,9 @@ function linkToRejections(passages: Passage[]): void {
 }
 
 /** Gives each passage what it would mislead without. */
-export function linkPassages(passages: Passage[]): void {
-  const prose = passages.filter((passage) => !passage.code);
+export function linkPassages(passages: Passage[], turns: Passage[][]): void {
   linkToRejections(passages);
-  linkToUpdates(prose);
-  linkToLeadIns(prose);
-  linkToSequels(prose);
+  linkToUpdates(passages.filter((passage) => !passage.code));
+  turns.forEach(linkWithinTurn);
+  linkResponses(turns);
 }

@@ -1,6 +1,7 @@
 import { type CodeBlock, splitBlocks } from '../../conversation/blocks';
 import { readCaption, type ShownPart } from '../../conversation/turn-markdown';
 import { FULL_STOP, QUESTION } from './cues';
+import { proseLines } from './lines';
 import { LONGEST_SENTENCE, splitSentences } from './sentences';
 import type { Speech } from './speech';
 import type { Term } from './terms';
@@ -41,19 +42,32 @@ export interface Passage {
   terms: Term[];
   /** What must be kept with it, or it would mislead. */
   needs: Passage[];
-  /** An item of a list that is introduced as rules. */
-  listedAsRule: boolean;
+  /** It is a heading, or a line in bold that serves as one. */
+  heads: boolean;
+  /** What introduces the list or table that it is in. */
+  leadIn: Passage | undefined;
+  /** It is one of the user's standing rules. */
+  rule: boolean;
+  /** An offer that was not taken up, or a line of a definition that was rewritten. */
+  lapsed: boolean;
   /** It gives a value that a later passage changed. */
   outdated: boolean;
 }
 
+/** How many of a message's first sentences can be its response to the one before. */
+export const OPENING_SENTENCES = 2;
+
 const ANSWER_SENTENCES = 3;
 const HEADING_MARK = /^\s{0,3}#{1,6}\s+/;
+const HEADING = /^#{1,6}\s|^\*\*[^*]+\*\*:?$/;
 const BOLD_OUTSIDE_CODE = /(`[^`]+`)|(?<![\w*])\*\*([^\s*][^*]{0,200})\*\*(?!\w)/g;
 const CARRIED_GAP = /(?:^| )…(?: |$)/;
-const FORMULA = /^ {0,8}(?:\$\$?|\\\[)\n[^$]{1,600}?\n {0,8}(?:\$\$?|\\\])$/gm;
 const DIVIDER = /^[\s|:*_=-]+$/;
+const TASK_BOX = /^[-*] \[.\] /;
 const BULLET = /^[-*+•]\s+(?!\[)/;
+
+/** A block without the definitions that were rewritten later. */
+export const currentLines = ({ passages }: Code): Passage[] => passages.filter(({ lapsed }) => !lapsed);
 
 /** A passage's text as it stands alone, out of its list. */
 export const bareText = ({ text }: Passage): string => text.trim().replace(BULLET, '');
@@ -64,24 +78,24 @@ function plain(line: string): string {
   return text.includes('**') ? text.replace(BOLD_OUTSIDE_CODE, '$1$2') : text;
 }
 
-/** A displayed formula is one line, however it was laid out: a part of it would be another formula. */
-function proseLines(text: string): string[] {
-  return text.replace(FORMULA, (formula) => formula.replaceAll('\n', ' ')).split('\n');
-}
-
 /** How long a turn was. What a digest kept of a reply is short, but the reply was as long as any. */
 function fullLength({ speaker, carried }: Speech, length: number, typicalReply: number): number {
   return carried && speaker === 'assistant' ? Math.max(length, typicalReply / 2) : length;
 }
 
-export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes: Code[] } {
+/** `turns` has the passages of each speech. */
+export function splitPassages(speeches: Speech[]): {
+  turns: Passage[][];
+  passages: Passage[];
+  codes: Code[];
+} {
   const passages: Passage[] = [];
   const codes: Code[] = [];
 
   const replies = speeches.filter(({ role, carried }) => role === 'assistant' && !carried);
   const typicalReply = replies.reduce((sum, { text }) => sum + text.length / replies.length, 0);
 
-  speeches.forEach((speech, turn) => {
+  const turns = speeches.map((speech, turn) => {
     const first = passages.length;
     const asked = QUESTION.test(passages.at(-1)?.text ?? '');
     const blocks = splitBlocks(speech.text);
@@ -107,7 +121,10 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
           turnLength: fullLength(speech, code ? speech.text.length : prose, typicalReply),
           terms: [],
           needs: [],
-          listedAsRule: false,
+          heads: false,
+          leadIn: undefined,
+          rule: false,
+          lapsed: false,
           outdated: false,
         };
         markFollowed();
@@ -119,15 +136,18 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
     const addProse = (line: string): void => {
       if (DIVIDER.test(line)) return;
       if (speech.speaker === 'rules') {
-        add([line.trim().replace(BULLET, '')], undefined, true, false);
+        add([line.replace(BULLET, '')], undefined, true, false);
         return;
       }
       // In a user's message, what looks like Markdown is as often pasted code.
-      const text = speech.role === 'user' ? line.trim() : plain(line);
+      const text = speech.role === 'user' ? line : plain(line);
+      const start = passages.length;
       (speech.carried ? text.split(CARRIED_GAP) : [text]).forEach((stretch, position) => {
         if (position > 0) markFollowed();
         if (stretch) add(splitSentences(stretch), undefined, true, position > 0);
       });
+      const opener = passages[start];
+      if (opener && text !== line) opener.heads = HEADING.test(line);
     };
 
     const addCode = (block: CodeBlock): void => {
@@ -143,21 +163,23 @@ export function splitPassages(speeches: Speech[]): { passages: Passage[]; codes:
 
     for (const block of blocks) {
       if (block.kind === 'code') addCode(block);
-      else for (const line of proseLines(block.text)) addProse(line);
+      else for (const line of proseLines(block.text, !speech.carried)) addProse(line);
     }
+    return passages.slice(first);
   });
-  return { passages, codes };
+  return { turns, passages, codes };
 }
 
 /** A task's box, ticked or not, does not make it another sentence. */
-const wordingOf = ({ text, speech }: Passage): string =>
-  speech.role + text.replace(/^[-*] \[.\] /, '').trim();
+const wordingOf = ({ text }: Passage): string => (text[2] === '[' ? text.replace(TASK_BOX, '') : text).trim();
 
 /** Of passages that say the same, the last, and none that the seed shows anyway. */
 export function lastOfEach(passages: Passage[], shown: Passage[]): Passage[] {
-  const said = new Set(shown.map(wordingOf));
-  return passages
-    .toReversed()
-    .filter((passage) => said.size < said.add(wordingOf(passage)).size)
-    .reverse();
+  const said = { user: new Set<string>(), assistant: new Set<string>() };
+  const isNew = (passage: Passage): boolean => {
+    const wordings = said[passage.speech.role];
+    return wordings.size < wordings.add(wordingOf(passage)).size;
+  };
+  shown.forEach(isNew);
+  return passages.toReversed().filter(isNew).reverse();
 }

@@ -1,8 +1,8 @@
 import { fenced } from '../../conversation/blocks';
 import { CODE_GAP } from '../shorten';
-import { FULL_STOP } from './cues';
+import { FULL_STOP, QUESTION } from './cues';
 import { bareText, type Code, type Passage } from './passages';
-import { GAP, looksLikeEntry, REPLY_LEFT_OUT, SPEAKERS } from './speech';
+import { GAP, looksLikeEntry, REPLY_LEFT_OUT, REQUEST_LEFT_OUT, SPEAKERS } from './speech';
 
 /** At the start of a line these would open a code block, or pass for another speaker. */
 const FENCE_START = /^\s*(?:```|~~~)/;
@@ -49,10 +49,16 @@ function renderEntry(passages: Passage[], chosen: ReadonlySet<Passage>): string 
 }
 
 /** Without a mark, a request would read as still open, or a reply as answering something that it did not. */
-function markBetween(entry: Passage | undefined, next: Passage | undefined): string {
-  if (!entry || next?.turn === entry.turn + 1) return '';
-  if (entry.speech.answered && next?.speech.role !== 'assistant') return `\n${REPLY_LEFT_OUT}`;
-  return next && next.speech.role !== entry.speech.role ? `\n${GAP}` : '';
+function marksBetween(entry: Passage[], [next]: Passage[]): string[] {
+  const [first] = entry;
+  if (first && next?.turn === first.turn + 1) return [];
+  const reply = first?.speech.reply;
+  const looksOpen = reply === 'full' || (reply === 'brief' && entry.some(({ text }) => QUESTION.test(text)));
+  const marks = [
+    ...(looksOpen ? [REPLY_LEFT_OUT] : []),
+    ...(next?.speech.prompted ? [REQUEST_LEFT_OUT] : []),
+  ];
+  return marks.length === 0 && first && next && next.speech.role !== first.speech.role ? [GAP] : marks;
 }
 
 /** Standing rules first, then the rest by speaker, in the order it was said. */
@@ -72,11 +78,13 @@ export function renderDigest(
   return [
     ruleLines.length > 0 && `${SPEAKERS.rules}:\n${ruleLines.join('\n')}`,
     kept.length > 0 && `${SPEAKERS.kept}:\n${kept.join('\n\n')}`,
-    entries
-      .map(
-        (entry, position) => renderEntry(entry, chosen) + markBetween(entry[0], entries[position + 1]?.[0]),
-      )
-      .join('\n'),
+    [
+      ...marksBetween([], entries[0] ?? []),
+      ...entries.flatMap((entry, position) => [
+        renderEntry(entry, chosen),
+        ...marksBetween(entry, entries[position + 1] ?? []),
+      ]),
+    ].join('\n'),
   ]
     .filter(Boolean)
     .join('\n\n');

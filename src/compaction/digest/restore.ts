@@ -2,7 +2,6 @@ import type { SummaryJob } from '../types';
 import { Draft } from './draft';
 import { type Dropped, findDropped } from './dropped';
 import { analyseJob } from './source';
-import { isStandingRule } from './worth';
 
 const HEADING = 'Also said, word for word:';
 
@@ -15,7 +14,7 @@ function interleave<Item>(lists: Item[][]): Item[] {
 }
 
 function inOrderOfLoss({ rule, identifier, number }: ReturnType<typeof findDropped>): Dropped[] {
-  const standing = rule.filter((item) => isStandingRule(item.passage));
+  const standing = rule.filter((item) => item.passage.rule);
   return [...standing, ...interleave([rule.slice(standing.length), number, identifier])];
 }
 

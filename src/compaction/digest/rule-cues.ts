@@ -1,6 +1,8 @@
 import { CLAUSE, cue, STOP } from './cue';
 
-const NOT_A_COMMAND = String.raw`(?:\w{3,}ing|\w{3,}[^e]ed|mind|been|heard|thought|saw|seen|had|knew|an?|the|so|there|here|good|great|nice|happy)`;
+const NOT_A_COMMAND = String.raw`(?:\w{3,}ing|\w{3,}[^e]ed|mind|been|heard|thought|saw|seen|had|knew|an?|the|so|there|here|good|great|nice|happy|up|by|say never)`;
+const NOT_A_COMMAND_ELSEWHERE =
+  '(?:he|hemos|había|tengo|estoy|es|fue|me (?:sale|da|pasa)|tive|tenho|pas|wieder|noch|mehr|zuvor|gehört)';
 const REPLIES = '(?:answers?|repl(?:y|ies)|responses?|messages?|outputs?|examples?|suggestions?)';
 
 /** An instruction that says it is meant to last, or that ends one. */
@@ -18,17 +20,21 @@ export const STANDING_RULE = cue(
     '(?:forget|ignore|drop|scrap|scratch) (?:about )?(?:what I said|(?:the|that|my) [^,.]{0,40}(?:rule|instruction)s?)',
     "you (?:can|may) (?:now )?stop|you no longer (?:need|have) to|you don't (?:need|have) to [^,.]{1,60} any ?more",
     'rules?(?=:)|as a (?:general )?rule|(?:new|standing|hard|my) rule',
-    `${CLAUSE}(?:siempre|nunca|jamás|sempre|toujours|jamais|immer|niemals|nie|mai|altijd|nooit|zawsze|nigdy)`,
-    `${CLAUSE}(?:всегда|никогда|завжди|ніколи|selalu|jangan pernah|luôn|đừng bao giờ|asla|her zaman|daima)`,
-    'a partir de (?:ahora|agora)|de ahora en adelante|de agora em diante|daqui (?:pra|para a?) ?frente|cada vez que te',
+    `${CLAUSE}(?:siempre|nunca|jamás|sempre|toujours|jamais|immer|niemals|nie|mai (?:usare|più)|altijd|nooit|zawsze|nigdy)(?! ${NOT_A_COMMAND_ELSEWHERE}${STOP})`,
+    `${CLAUSE}(?:завжди|ніколи|selalu|jangan pernah|luôn|đừng bao giờ|asla|her zaman|daima)`,
+    // In Russian, Arabic and Hindi the verb shows a command, wherever "always" stands.
+    '(?:всегда|никогда не) \\S+(?:й|йте|ши|шите|води|водите)|\\S+(?:ай|яй|уй|йте|ши|шите) (?:всегда|только)|в дальнейшем|в каждом ответе|запомни(?:те)?',
+    '(?:اكتب|استخدم|أجب|اذكر|ابدأ|اجعل|لا ت\\S+) [^.]{0,60}(?:دائم|أبد)\\S*|في كل (?:رد|إجابة)|هر پاسخ',
+    '(?:हमेशा|कभी) [^।]{0,60}(?:[^ ]ो|[^ ]ना|[^ ]िए|(?:कर|लिख|द|रख)ें)(?=[।.!]|$)|हर (?:जवाब|उत्तर)|याद रख(?:ो|ना|ें)',
+    'a partir de (?:ahora|agora)|en adelante|en (?:cada|todas tus) respuestas?|de agora em diante|daqui (?:pra|para a?) ?frente|cada vez que te',
     "désormais|dorénavant|à partir de maintenant|à l'avenir|d'ora in (?:poi|avanti)|da ora in poi",
-    'ab (?:jetzt|sofort)|von (?:jetzt|nun) an|künftig|in zukunft|bitte (?:immer|nie|niemals)|voortaan|vanaf nu',
-    '(?:responde|responda|contesta|escribe|usa|use|rispondi|scrivi) (?:siempre|sempre)|(?:réponds|répondez|utilisez?|écris) toujours',
-    '(?:antworte|verwende|benutze|schreibe?) (?:immer|nie|niemals|stets)|(?:отвечай|пиши|используй)(?:те)? (?:всегда|только)',
+    'ab (?:jetzt|sofort)|von (?:jetzt|nun) an|künftig|in zukunft|bitte (?:immer|nie|niemals)|merke? dir|in jeder antwort|voortaan|vanaf nu',
+    '(?:responde|responda|contesta|escribe|usa|use|pon|incluye|indica|dame|rispondi|scrivi) (?:siempre|sempre)|(?:réponds|répondez|utilisez?|écris) toujours',
+    `${CLAUSE}(?:antworte|verwende|benutze|nutze|schreibe?|gib|nenne|zeige?) [^.,]{0,40}(?:immer|nie|niemals|stets)`,
     'od teraz|отныне|впредь|с этого момента|відтепер|bundan (?:sonra|böyle)|mulai sekarang|từ (?:giờ|nay|bây giờ)',
     'من الآن|از این به بعد|מעכשיו|अब से|आगे से',
   ],
-  '从现在[开起]|從現在[開起]|今后|今後|以[后後][都请請]|[请請](?:始终|始終|总是|一律)|永[远遠]不要|每次回[答复覆]|これからは|以降は|(?:常に|必ず|絶対に).{0,60}(?:ください|して。?$|こと。?$|ないで)|앞으로|이제부터|(?:항상|절대).{0,60}(?:세요|줘|마)|ต่อไปนี้|ตั้งแต่นี้',
+  '从现在[开起]|從現在[開起]|今[后後](?![的の])|(?:^|[，、])以[后後](?![的再我])|[记記]住[，：]|每次都要|[请請](?:始终|始終|总是|一律)|永[远遠]不要|每次回[答复覆]|これからは|以降は|(?:常に|必ず|絶対に|毎回|いつも).{0,60}(?:ください|[てで]。?$|こと。?$|ないで)|앞으로|이제부터|(?:항상|절대).{0,60}(?:세요|줘|마)|^ต่อไปนี้|ตั้งแต่นี้|จากนี้ไป|^(?:ช่วย|กรุณา|โปรด|ตอบ|เขียน|ใช้|ใส่).{0,80}(?:เสมอ|ทุกครั้ง)',
 );
 
 export const RULE_AS_QUESTION = cue([

@@ -2,6 +2,7 @@ import type { CountTokens } from '../../tokens/family';
 import type { Code, Passage } from './passages';
 import type { Source } from './source';
 import { explains, type Term } from './terms';
+import { INFORMATION } from './weights';
 
 /** Rough costs of a speaker's name, a pair of fences and a mark for a gap. The finished text is counted. */
 const FRAME = { speaker: 3, fences: 7, gap: 1, codeGap: 2 };
@@ -13,7 +14,7 @@ export class Selection {
   readonly chosen = new Set<Passage>();
   /** What was taken together, oldest first. */
   private readonly steps: Passage[][] = [];
-  private readonly mentions: Uint32Array;
+  private readonly novelty: Float64Array;
   private readonly opened = new Set<Code | number>();
   private readonly tokens = new Map<Passage, number>();
 
@@ -21,13 +22,17 @@ export class Selection {
     { shown, terms }: Source,
     private readonly count: CountTokens,
   ) {
-    this.mentions = new Uint32Array(terms.length);
+    this.novelty = new Float64Array(terms.length).fill(1);
     for (const passage of shown) this.cover(passage);
   }
 
-  /** How many passages of the seed have this term. */
-  mentionsOf(term: Term): number {
-    return this.mentions[term.id] ?? 0;
+  /** 1 for a term that the seed lacks, and less for each of its passages that has it. */
+  noveltyOf(term: Term): number {
+    return this.novelty[term.id] ?? 1;
+  }
+
+  hasOpened(code: Code): boolean {
+    return this.opened.has(code);
   }
 
   /** The passages not chosen yet, with all that they need. */
@@ -49,7 +54,7 @@ export class Selection {
       this.tokens.set(passage, tokens);
       cost += tokens;
       if (turn !== before?.turn && !this.opened.has(turn))
-        cost += FRAME.speaker + (passage.speech.answered ? FRAME.gap : 0);
+        cost += FRAME.speaker + (passage.speech.reply === 'full' || passage.speech.prompted ? FRAME.gap : 0);
       else if (passage.index - 1 !== before?.index && !code) cost += FRAME.gap;
       if (code && code !== before?.code)
         cost += this.opened.has(code) ? FRAME.codeGap : FRAME.fences + FRAME.codeGap;
@@ -81,6 +86,6 @@ export class Selection {
 
   private cover(passage: Passage): void {
     if (!explains(passage)) return;
-    for (const term of passage.terms) this.mentions[term.id] = this.mentionsOf(term) + 1;
+    for (const term of passage.terms) this.novelty[term.id] = this.noveltyOf(term) * INFORMATION.repeated;
   }
 }

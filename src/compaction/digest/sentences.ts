@@ -4,7 +4,11 @@ const SHORTEST_SENTENCE = 8;
 
 // Intl.Segmenter does not break before a lower-case letter, which is how many people type.
 const SENTENCE_END = /[.!?]["')”’*]{0,3}\s+|[。！？؟۔।॥።။។]+[」』）”]?\s*/g;
-const ABBREVIATION = /(?:^|[\s(.])(?:\p{L}|Mr|Mrs|Ms|Dr|Prof|St|vs|cf|approx|No|Fig)\.\s+$/u;
+const ABBREVIATION =
+  /(?:^|[\s(.])(?:\p{L}|Mr|Mrs|Ms|Dr|Prof|St|vs|cf|approx|No|Fig|Nr|bzw|ca|ggf|inkl|Sra?|ул|руб)\.\s+$/u;
+/** What follows the full stop of a German ordinal, as in "14. März". */
+const AFTER_ORDINAL =
+  /^\d\. (?:Januar|Februar|März|April|Mai|Ju[nl]i|August|September|Oktober|November|Dezember)\b/;
 const BREAKS = ['; ', ', ', '，', '、', ' '];
 
 function pushInPieces(sentence: string, pieces: string[]): void {
@@ -29,6 +33,7 @@ export function splitSentences(line: string): string[] {
     const end = match.index + match[0].length;
     if (end - start < SHORTEST_SENTENCE || end === line.length) continue;
     if (ABBREVIATION.test(line.slice(Math.max(start, match.index - 8), end))) continue;
+    if (AFTER_ORDINAL.test(line.slice(match.index - 1, end + 10))) continue;
     pushInPieces(line.slice(start, end), sentences);
     start = end;
   }

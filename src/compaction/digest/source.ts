@@ -1,7 +1,9 @@
 import type { CountTokens } from '../../tokens/family';
 import type { SummaryJob } from '../types';
+import { responseTo } from './exchanges';
 import { linkPassages } from './links';
 import { type Code, type Passage, splitPassages } from './passages';
+import { markRules } from './rules';
 import { readSummary, type Speech, toSpeeches } from './speech';
 import { indexTerms, type Term } from './terms';
 import { markVersions } from './versions';
@@ -9,9 +11,13 @@ import { markVersions } from './versions';
 /** What a digest is chosen from, analysed together with what the seed shows anyway. */
 export interface Source {
   passages: Passage[];
+  /** The same passages, speech by speech. */
+  bySpeech: Passage[][];
   codes: Code[];
   /** Passages that the seed holds word for word. */
   shown: Passage[];
+  /** What the first words of the active zone answer, if they cannot be understood alone. */
+  leadsOn: Passage | undefined;
   terms: Term[];
   /** How many speeches there are, shown ones included. */
   turns: number;
@@ -19,18 +25,24 @@ export interface Source {
 
 export function analyse(before: Speech[], middle: Speech[], after: Speech[], count: CountTokens): Source {
   const speeches = [...before, ...middle, ...after];
-  const { passages, codes } = splitPassages(speeches);
+  const { turns, passages, codes } = splitPassages(speeches);
   const terms = indexTerms(passages, count);
-  markVersions(codes);
+  markVersions(codes, turns);
 
   const isInMiddle = (passage: Passage | undefined): boolean =>
     passage !== undefined && passage.turn >= before.length && passage.turn < before.length + middle.length;
   const source = passages.filter(isInMiddle);
-  linkPassages(source);
+  const end = before.length + middle.length;
+  const sourceTurns = turns.slice(before.length, end);
+  linkPassages(source, sourceTurns);
+  markRules(sourceTurns);
+  const lastReply = sourceTurns.findLast((turn) => turn[0]?.speech.speaker === 'assistant');
   return {
     passages: source,
+    bySpeech: sourceTurns,
     codes: codes.filter((code) => isInMiddle(code.passages[0])),
     shown: passages.filter((passage) => !isInMiddle(passage)),
+    leadsOn: responseTo(lastReply ?? [], turns[end] ?? [])?.subject,
     terms,
     turns: speeches.length,
   };

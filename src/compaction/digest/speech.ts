@@ -26,11 +26,14 @@ export interface Speech {
   text: string;
   /** It has been through a compaction already. */
   carried: boolean;
-  /** A request that got a full reply. Were that not shown, it would read as still open. */
-  answered: boolean;
+  /** What the assistant said to it. A request that is shown without its reply would read as still open. */
+  reply: 'none' | 'brief' | 'full';
+  /** It replies to a message in the source. Shown without it, it would seem to answer an earlier one. */
+  prompted: boolean;
 }
 
 export const REPLY_LEFT_OUT = `${SPEAKERS.assistant}: ${GAP}`;
+export const REQUEST_LEFT_OUT = `${SPEAKERS.user}: ${GAP}`;
 
 const FULL_REPLY = 500;
 const SPEAKER_OF = new Map(Object.entries(SPEAKERS).map(([key, name]) => [name as string, key as Speaker]));
@@ -41,9 +44,16 @@ export const looksLikeEntry = (line: string): boolean => ENTRY.test(line);
 export function toSpeeches(turns: SourceTurn[]): Speech[] {
   return turns.map(({ role, text, cutFrom }, index) => {
     const next = turns[index + 1];
-    const answered =
-      role === 'user' && !cutFrom && next?.role === 'assistant' && next.text.length >= FULL_REPLY;
-    return { speaker: cutFrom ? `${role}, ${cutFrom}` : role, role, text, carried: false, answered };
+    const isAnswered = role === 'user' && !cutFrom && next?.role === 'assistant';
+    return {
+      speaker: cutFrom ? `${role}, ${cutFrom}` : role,
+      role,
+      text,
+      carried: false,
+      reply: !isAnswered ? 'none' : next.text.length >= FULL_REPLY ? 'full' : 'brief',
+      prompted:
+        role === 'assistant' && !cutFrom && turns[index - 1]?.role === 'user' && !turns[index - 1]?.cutFrom,
+    };
   });
 }
 
@@ -55,7 +65,8 @@ function carriedSpeech(speaker: Speaker): Speech {
     role,
     text: '',
     carried: true,
-    answered: false,
+    reply: 'none',
+    prompted: false,
   };
 }
 
@@ -68,8 +79,9 @@ export function readSummary(summary: string): Speech[] {
       const [opening = '', name = ''] = ENTRY.exec(line) ?? [];
       const speaker = SPEAKER_OF.get(name);
       if (speaker) {
-        speech.answered = speech.speaker === 'user' && line === REPLY_LEFT_OUT;
-        speech = carriedSpeech(speaker);
+        const isReply = speech.speaker === 'user' && speaker === 'assistant';
+        if (isReply) speech.reply = 'full';
+        speech = { ...carriedSpeech(speaker), prompted: isReply };
         speeches.push(speech);
       } else if (line === GAP && speech.speaker !== 'kept') {
         // It stands for turns that were left out, so it keeps its neighbours apart.

@@ -30,22 +30,35 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Tha
 const LETTER = String.raw`[[\p{L}\p{N}\p{M}_]--[${UNSPACED}]]`;
 const TOKEN = new RegExp(`[${UNSPACED}]+|${LETTER}+(?:[.\\/\\-]${LETTER}+)*`, 'gv');
 const ASCII_TOKEN = /\w+(?:[./-]\w+)*/g;
-const NOT_ASCII = /[^\t -~]/;
-const UNSPACED_START = new RegExp(`^[${UNSPACED}]`, 'u');
+/** Curly quotes, dashes, arrows and emoji are common in English, and need not take the slower pattern. */
+const LETTER_BEYOND_ASCII = /[\u00aa-\u1fff\u2c00-\ud83b\ud840-\udbff\uf900-\ufdff\ufe70-\uffdc]/;
+const ANY_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const IDENTIFIER = /[a-z][A-Z]|\w_\w|[A-Za-z]\d|\d[A-Za-z]|\w\w\.[A-Za-z]|\w\/\w+[./]/;
 const NUMBER = /^[\p{Nd}./-]+$/u;
 const NAME = /^[\p{Lu}\p{sc=Katakana}]/u;
 const LONGEST_TERM = 100;
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+/** Made on first use: it takes milliseconds to load, and most chats do not need it. */
+let segmenter: Intl.Segmenter | undefined;
 
-/** Only scripts written without spaces go through the segmenter, a short run at a time: it is slow. */
+/** Only scripts written without spaces go through the segmenter, once for each text: it is slow. */
 export function splitWords(text: string): string[] {
-  if (!NOT_ASCII.test(text)) return text.match(ASCII_TOKEN) ?? [];
+  if (!LETTER_BEYOND_ASCII.test(text)) return text.match(ASCII_TOKEN) ?? [];
+  if (!ANY_UNSPACED.test(text)) return text.match(TOKEN) ?? [];
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+  const segments = segmenter.segment(text);
   const words: string[] = [];
-  for (const token of text.match(TOKEN) ?? []) {
-    if (!UNSPACED_START.test(token)) words.push(token);
-    else for (const { segment } of segmenter.segment(token)) words.push(segment);
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if (token.length === 1 || !ANY_UNSPACED.test(token)) {
+      words.push(token);
+      continue;
+    }
+    for (let at = index, end = index + token.length; at < end; ) {
+      const found = segments.containing(at);
+      const next = found ? Math.min(end, found.index + found.segment.length) : end;
+      words.push(text.slice(at, next));
+      at = next;
+    }
   }
   return words;
 }

@@ -1,11 +1,11 @@
 // A passage is worth the need for each name that the seed lacks so far, plus its information times its
 // salience, all times its clarity. Unless a name says otherwise, a weight is a multiplier.
 
-/** From a logistic fit of which terms real chats use again, rounded. */
+/** From a logistic fit of which terms real chats use again, rounded and adjusted. */
 export const NEED = {
-  shape: { identifier: 8.4, number: 4.8, name: 4.8, rareWord: 3, value: 0.6, commonName: 0.3 },
+  shape: { identifier: 8.4, number: 4.8, name: 4.8, rareWord: 4, value: 0.6, commonName: 0.3 },
   odds: 0.8,
-  turnsPower: 1.1,
+  turnsPower: 1.3,
   repeatsPower: 0.3,
   agePower: -0.9,
   /** Mostly pasted logs. */
@@ -16,6 +16,8 @@ export const NEED = {
   carried: 2.2,
   /** In a passage that names it and says nothing of it. */
   unexplained: 0.4,
+  /** One sentence seldom says all that matters about a name. */
+  secondMention: 0.15,
 };
 
 export const INFORMATION = {
@@ -49,7 +51,14 @@ export const SALIENCE = {
   question: 0.7,
 };
 
-export const CLARITY = { outcome: 1.15, intention: 0.6, fragment: 0.65, codeLine: 0.8, wholeCode: 1.5 };
+export const CLARITY = {
+  outcome: 1.15,
+  intention: 0.6,
+  dangling: 0.6,
+  fragment: 0.65,
+  codeLine: 0.8,
+  wholeCode: 1.5,
+};
 
 export const FOCUS = { passage: 20, turn: 2 };
 

@@ -1,12 +1,11 @@
 import * as cues from './cues';
 import type { Passage } from './passages';
-import { CONSTRAINT, RULE_AS_QUESTION, STANDING_RULE } from './rule-cues';
+import { isConstraint } from './rules';
 import { isFigure, type Term } from './terms';
 import { CLARITY, INFORMATION, NEED, SALIENCE } from './weights';
 
 const SHORTEST_TERM = 3;
 const RARE_WORD_TOKENS = 3;
-const LONGEST_RULE = 400;
 
 function shapeOf({ kind, text, tokens }: Term): number {
   if (text.length < SHORTEST_TERM) return 0;
@@ -39,18 +38,6 @@ export function informationOf({ kind, passages, tokens }: Term, allPassages: num
     Math.sqrt(Math.min(tokens, RARE_WORD_TOKENS))
   );
 }
-
-const isUsersProse = ({ speech, code }: Passage): boolean => speech.role === 'user' && !code;
-
-export function isStandingRule(passage: Passage): boolean {
-  const { text, speech } = passage;
-  if (speech.speaker === 'rules') return !passage.code;
-  if (!isUsersProse(passage) || text.length > LONGEST_RULE) return false;
-  return passage.listedAsRule || (cues.QUESTION.test(text) ? RULE_AS_QUESTION : STANDING_RULE).test(text);
-}
-
-export const isConstraint = (passage: Passage): boolean =>
-  isUsersProse(passage) && CONSTRAINT.test(passage.text);
 
 const when = (cue: RegExp, text: string, weight: number): number => (cue.test(text) ? weight : 1);
 
@@ -94,5 +81,5 @@ export function clarityOf({ text, speech, code }: Passage): number {
   if (speech.role === 'user') return 1;
   if (cues.INTENTION.test(text)) return CLARITY.intention;
   if (cues.OUTCOME.test(text)) return CLARITY.outcome;
-  return cues.FULL_STOP.test(text) ? 1 : CLARITY.fragment;
+  return (cues.FULL_STOP.test(text) ? 1 : CLARITY.fragment) * when(cues.DANGLING, text, CLARITY.dangling);
 }

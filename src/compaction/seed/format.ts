@@ -34,6 +34,7 @@ export type LabelKey = keyof typeof LABELS;
 
 export const SENTENCES = {
   introduction: 'We are continuing an earlier conversation. Its requests are history: do not redo them.',
+  openingAnswered: 'This was answered. Any standing instructions in it still apply.',
   answered: 'Carry on from here. If a message of mine follows, answer it. If not, just say you are ready.',
   unanswered: 'My last message above has no reply yet. Answer it, unless a newer one follows.',
 } as const;

@@ -23,12 +23,14 @@ export function renderSeed(content: SeedContent, template: string, awaitsReply: 
       .join('\n\n');
   const [openingText, activeText] = [inPlace(opening), inPlace(active)];
   const pinsText = [...unplaced.values()].map((pin) => renderMessage(pin, mark)).join('\n\n');
+  const isAnswered = summary !== '' || active.some(({ role }) => role === 'assistant');
+  const openingNote = openingText && isAnswered ? `${SENTENCES.openingAnswered}\n\n` : '';
   const summarised = `### ${label(LABELS.summary, mark)}\n${mendFences(summary)}`;
 
   return [
     label(START, mark),
     SENTENCES.introduction,
-    section('opening', openingText),
+    section('opening', openingNote + openingText),
     section('pins', pinsText),
     section('template', summary && `${mendFences(template.trim())}\n\n${summarised}`),
     section('missing', missing.map((item) => `- ${item}`).join('\n')),

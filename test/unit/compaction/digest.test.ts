@@ -1,18 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { digest } from '../../../src/compaction/digest';
 import { parseSeed } from '../../../src/compaction/seed/parse';
 import { splitBlocks } from '../../../src/conversation/blocks';
-import { around, assistant, continued, count, filler, seedOf, user } from './chats';
-
-const summaryOf = async (turns, options) => parseSeed((await seedOf(turns, options)).text).summary;
-const rulesIn = (summary) => /^Standing rules from the user:\n(.*?)\n\n/s.exec(summary)?.[1] ?? '';
-const said = (text) => [user(text), assistant('Noted.')];
-const digestOf = (turns, budget, previous = '') =>
-  digest.summarise({ turns, previous, frozen: [], active: [], budget, focus: '', keep: [], count });
-
-/** Every digest of the turns, from one too small for a sentence to one that holds them all. */
-const atEveryBudget = (turns) =>
-  Promise.all(Array.from({ length: 70 }, (_, step) => digestOf(turns, 12 + 3 * step)));
+import { around, assistant, continued, filler, seedOf, user } from './chats';
+import { atEveryBudget, digestOf, neverWithout, rulesIn, said, summaryOf } from './digests';
 
 describe('standing rules come first', () => {
   it.each([
@@ -109,12 +99,6 @@ it('keeps each sentence with its speaker and in order, through a second compacti
 });
 
 describe('never misleads', () => {
-  const neverWithout = async (turns, kept, needed) => {
-    const digests = (await atEveryBudget(turns)).filter((text) => text.includes(kept));
-    expect(digests.length).toBeGreaterThan(0);
-    for (const text of digests) expect(text).toContain(needed);
-  };
-
   it('with an idea that was turned down at once', () =>
     neverWithout(
       [
@@ -188,7 +172,8 @@ describe('never misleads', () => {
       user('Hm.'),
       assistant('Yes, the van_b2 is insured.'),
     ];
-    const expected = 'User: Is the oven_a1 safe?\n…\nAssistant: Yes, the van_b2 is insured.';
+    const expected =
+      'User: Is the oven_a1 safe?\nAssistant: …\nUser: …\nAssistant: Yes, the van_b2 is insured.';
     expect(await digestOf(turns, 60)).toBe(expected);
     expect(await digestOf([], 60, expected)).toBe(expected);
   });
