@@ -27,6 +27,10 @@ export const RECOMMENDATION = cue(
   '建议|建議|推荐|推薦|おすすめ|お勧め|추천|แนะนำ',
 );
 
+/** Begins by saying yes. */
+export const YES =
+  /^(?:(?:yes|yep|yeah|sure|ok(?:ay)?|ja|sí|sim|oui|да|نعم|हाँ|हां)(?:[,.!،।]| please|$)|好的|是的|可以[，。]|はい|네[,.]|ได้เลย|ตกลง)/i;
+
 /** Accepts something without naming it. */
 export const ACCEPTANCE = cue(
   [

@@ -1,13 +1,12 @@
 import { DECISION, QUESTION } from './cues';
-import { ACCEPTANCE, OFFER, OPTION, PICKS, RECOMMENDATION } from './exchange-cues';
+import { ACCEPTANCE, OFFER, OPTION, PICKS, RECOMMENDATION, YES } from './exchange-cues';
 import { LIST_ITEM } from './lines';
 import { OPENING_SENTENCES, type Passage } from './passages';
 
-/** How far from its end a reply makes offers, and asks questions that are not rhetorical. */
+/** How far from its end a reply makes offers and asks questions. */
 const CLOSING_SENTENCES = 7;
-const ASKING_SENTENCES = 3;
-/** In characters. A message as brief as "Sure" or "The blue one" leans on what it answers, in any language. */
-const BRIEF_MESSAGE = 60;
+/** In words. A message as brief as "Sure" or "The blue one" leans on what it answers, in any language. */
+const BRIEF_MESSAGE = 4;
 const LONGEST_REQUEST = 320;
 /** A shorter reply is a remark in a conversation, and speaks for itself. */
 const SHORTEST_ANSWER = 400;
@@ -20,10 +19,9 @@ const openingOf = (turn: Passage[]): Passage[] =>
 function closingOf(reply: Passage[]): Passage[] {
   const closing: Passage[] = [];
   for (const passage of reply.slice(-CLOSING_SENTENCES)) {
-    const { code, text, leadIn, position } = passage;
+    const { code, text, leadIn } = passage;
     if (code) continue;
-    const asks = position >= reply.length - ASKING_SENTENCES && QUESTION.test(text);
-    if (asks || (leadIn && closing.includes(leadIn)) || OFFER.test(text)) closing.push(passage);
+    if (QUESTION.test(text) || (leadIn && closing.includes(leadIn)) || OFFER.test(text)) closing.push(passage);
   }
   return closing;
 }
@@ -79,8 +77,9 @@ export function responseTo(
   }
   const [words] = opening;
   const subject = asked ?? closing.at(-1);
-  const isBrief = words && words.speech.text.length <= BRIEF_MESSAGE && !QUESTION.test(words.text);
-  return isBrief && subject ? { words, subject } : undefined;
+  if (!words || !subject || QUESTION.test(words.text)) return undefined;
+  const isBrief = message.reduce((sum, { terms }) => sum + terms.length, 0) <= BRIEF_MESSAGE;
+  return isBrief || YES.test(words.text) ? { words, subject } : undefined;
 }
 
 /** An offer stands with the user's response or not at all, and options stand with the user's choice. */

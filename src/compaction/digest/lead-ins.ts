@@ -43,7 +43,10 @@ function linkToLeadIns(turn: Passage[]): void {
 function linkToOptionHeadings(turn: Passage[]): void {
   let heading: Passage | undefined;
   for (const passage of turn) {
-    if (passage.heads) heading = OPTION.test(passage.text) ? passage : undefined;
+    const { heads, speech, code, startsLine, text } = passage;
+    // An earlier digest dropped the marks of a heading.
+    const mayHaveHeaded = speech.carried && !code && startsLine && !FULL_STOP.test(text) && OPTION.test(text);
+    if (heads || mayHaveHeaded) heading = OPTION.test(text) ? passage : undefined;
     else if (heading) passage.needs.push(heading);
   }
 }

@@ -14,17 +14,18 @@ export const MANNER = cue(
 /** Objects to a habit of the assistant's, or asks for another. */
 export const WISH = cue(
   [
-    `${CLAUSE}(?:no(?! thank| I | it | that )|stop|quit|skip|cut|drop|enough|lose|spare me)(?= )|you (?:keep|always|constantly)|annoy(?:ed|ing|s)|(?:tired|sick) of`,
+    `${CLAUSE}(?:no(?! thank| I | it | that )|stop|quit|skip|cut|drop|enough|lose|spare me)(?= )|you (?:keep|always|constantly)|annoy(?:ed|ing|s me) (?:that|when|by|how|with)|(?:tired|sick) of`,
     'no need (?:to|for)|deja de|nada de|sin|quiero (?:respuestas|que)|hör auf|nerv(?:t|en)|ohne|halte?|хватит|перестань|без|отвечай(?:те)?',
     'توقف عن|بدون|اجعل|बंद करो|बिना|रख(?:ो|ें|िए)',
   ],
   '别再|別再|不需要|[尽盡]量|やめて|不要です|いりません|でお願い|เลิก|ไม่ต้อง',
 );
 
-/** Limits a wish to the work in hand. */
+/** Limits a wish to the work in hand, or makes it the user's own plan. */
 export const ONE_OFF = cue(
   [
-    'this (?:time|one|once)|for now|here|(?:in|for|from) (?:this|that|the)|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
+    "^I'll",
+'this (?:time|one|once)|for now|here|(?:in|for|from) (?:this|that|the)|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
   ],
   '这次|這次|今回|이번|ครั้งนี้',
 );

@@ -1,4 +1,4 @@
-import { QUESTION } from './cues';
+import { FULL_STOP, QUESTION } from './cues';
 import { MANNER, ONE_OFF, PROMISE, WISH } from './manner-cues';
 import type { Passage } from './passages';
 import { CONSTRAINT, RULE_AS_QUESTION, RULES_FOLLOW, STANDING_RULE } from './rule-cues';
@@ -6,7 +6,9 @@ import { CONSTRAINT, RULE_AS_QUESTION, RULES_FOLLOW, STANDING_RULE } from './rul
 const LONGEST_RULE = 400;
 /** In a longer message, remarks on style are more often about its task, or were pasted. */
 const LONGEST_REMARK = 600;
-const PROMISING_SENTENCES = 3;
+const PROMISING_SENTENCES = 4;
+/** With no wish among them, this many sentences may all be the rule. */
+const MOST_TAKEN_WHOLE = 3;
 
 export const isConstraint = ({ speech, code, text }: Passage): boolean =>
   speech.role === 'user' && !code && CONSTRAINT.test(text);
@@ -27,7 +29,7 @@ function promisedIn(message: Passage[], reply: Passage[]): Passage[] {
   if ((message[0]?.turnLength ?? 0) > LONGEST_REMARK || reply[0]?.speech.role !== 'assistant') return [];
   if (!reply.slice(0, PROMISING_SENTENCES).some(({ text }) => PROMISE.test(text))) return [];
   const wishes = message.filter((passage) => isConstraint(passage) || WISH.test(passage.text));
-  return wishes.length > 0 || message.length > 2 ? wishes : message;
+  return wishes.length > 0 || message.length > MOST_TAKEN_WHOLE ? wishes : message;
 }
 
 /** Marks the user's standing rules. Lead-ins must have been found. */
@@ -40,7 +42,7 @@ export function markRules(turns: Passage[][]): void {
     );
     for (const passage of prose) {
       const { leadIn } = passage;
-      const isListed = leadIn !== undefined && (leadIn.rule || RULES_FOLLOW.test(leadIn.text));
+      const isListed = leadIn !== undefined && !FULL_STOP.test(leadIn.text) && (leadIn.rule || RULES_FOLLOW.test(leadIn.text));
       passage.rule = speech.speaker === 'rules' || isListed || saysItLasts(passage) || isOnManner(passage);
     }
     if (speech.carried || prose.some(({ rule }) => rule)) return;

@@ -13,7 +13,7 @@ export const NEED = {
   codeOnly: 0.8,
   quoted: 1.4,
   /** An earlier digest chose it, and kept only one of its mentions. */
-  carried: 2.2,
+  carried: 3.5,
   /** In a passage that names it and says nothing of it. */
   unexplained: 0.4,
   /** One sentence seldom says all that matters about a name. */
