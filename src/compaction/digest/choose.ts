@@ -12,6 +12,8 @@ const SHORT_BLOCK = 12;
 const FEWEST_TERMS = { userProse: 3, other: 4 };
 const LONGEST_COMPLETED = 200;
 const SMALLEST_PASSAGE = 6;
+/** After this many in a row that do not fit, the last few tokens are not worth the search. */
+const MOST_MISFITS = 300;
 
 interface Candidate {
   passages: Passage[];
@@ -68,7 +70,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
   return (tokens) => {
     for (const candidate of waiting) heap.push(candidate);
     waiting = [];
-    for (let left = tokens; left >= SMALLEST_PASSAGE; ) {
+    for (let left = tokens, misfits = 0; left >= SMALLEST_PASSAGE && misfits < MOST_MISFITS; ) {
       const candidate = heap.pop();
       if (!candidate) return;
       const group = selection.complete(wholeIfMostlyChosen(candidate.passages, selection, left));
@@ -76,6 +78,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
       const cost = leastCostOf(group) > left ? Infinity : selection.costOf(group);
       if (cost > left) {
         waiting.push(candidate);
+        misfits++;
         continue;
       }
       candidate.priority = (candidate.bonus * gainOf(group)) / (cost + COST_OF_A_CUT);
@@ -83,6 +86,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
       else {
         selection.take(group);
         left -= cost;
+        misfits = 0;
       }
     }
   };

@@ -21,7 +21,8 @@ function closingOf(reply: Passage[]): Passage[] {
   for (const passage of reply.slice(-CLOSING_SENTENCES)) {
     const { code, text, leadIn } = passage;
     if (code) continue;
-    if (QUESTION.test(text) || (leadIn && closing.includes(leadIn)) || OFFER.test(text)) closing.push(passage);
+    if (QUESTION.test(text) || (leadIn && closing.includes(leadIn)) || OFFER.test(text))
+      closing.push(passage);
   }
   return closing;
 }

@@ -48,8 +48,9 @@ function write(job: SummaryJob): string {
   draft.takeInTurn(versions.slice(1), draft.left() * SHARE.otherCode);
 
   const spend = chooser(source, draft.selection, job.focus);
-  const forRequests = draft.left() * SHARE.requests;
-  spend(draft.left() - forRequests);
+  const rest = draft.left();
+  const forRequests = rest * SHARE.requests;
+  spend(rest - forRequests);
   const requests = missingRequests(source.bySpeech, draft.selection.chosen).map((request) => [request]);
   draft.takeInTurn(requests, forRequests);
   for (let fill = 0; fill < FILLS; fill++) spend(draft.left());

@@ -6,12 +6,13 @@ const FORMULA = /^ {0,8}(?:\$\$?|\\\[)\n[^$]{1,600}?\n {0,8}(?:\$\$?|\\\])$/gm;
 const CLOSING_MARK = /^[.,;:)?!](?:\s|$)/;
 const GOES_ON = /^[\p{Ll}(]/u;
 const UNFINISHED = /(?:[,(،，、]|(?:^| )(?:a|an|the|of|to|in|on|for|with|by|as|and|or|is|are|that|from))$/;
+const LONGEST_LAST_WORD = 8;
 const STANDS_APART = /^[#|>]|[:：{};=]$/;
 const SENTENCE_END = /\p{L}[)"”]?[.!?。](?:\s|$)|^[.:?!]|。/u;
 
 function runsOn(line: string, next: string): boolean {
   if (STANDS_APART.test(line) || FULL_STOP.test(line) || LIST_ITEM.test(next)) return false;
-  return CLOSING_MARK.test(next) || GOES_ON.test(next) || UNFINISHED.test(line);
+  return CLOSING_MARK.test(next) || GOES_ON.test(next) || UNFINISHED.test(line.slice(-LONGEST_LAST_WORD));
 }
 
 /**
@@ -26,7 +27,7 @@ function unwrap(lines: string[]): string[] {
     if (next !== undefined && runsOn(line, next)) return;
     const run = lines.slice(start, index + 1);
     start = index + 1;
-    if (run.length > 1 && run.slice(1).some((each) => SENTENCE_END.test(each))) {
+    if (run.some((each, place) => place > 0 && SENTENCE_END.test(each))) {
       unwrapped.push(run.reduce((text, each) => text + (CLOSING_MARK.test(each) ? '' : ' ') + each));
     } else for (const each of run) unwrapped.push(each);
   });

@@ -6,26 +6,34 @@ export const MANNER = cue(
     '(?:clarifying|follow-?up|closing) (?:questions?|offers?|remarks)|emojis?|em[ -]dash(?:es)?|bullet(?: point)?s|preambles?|disclaimers?',
     'apologi[sz]\\w+|apologies|flattery|jargon|filler|(?:british|american|uk|us) (?:english|spelling)|(?:metric|imperial) units',
     '(?:your|short|shorter|brief|concise|long|longer|detailed|academic|plain) (?:answers|replies|responses|explanations)|be (?:brief|concise|blunt|direct)',
-    'respuestas|viñetas|emoticonos|respostas|réponses|risposte|antworten|rückfragen|aufzählungen|ответ(?:ы|ах|ов)|отвечай(?:те)?|эмодзи|смайлик\\S*',
+    '(?:end|finish|close) with an? (?:question|offer|summary)|ask(?:ing)? me|offering to',
+    'disculpas|disculparte|preguntas al final|de (?:usted|tú)|entschuldig\\S+|mit (?:du|sie) an|извин\\S+|на (?:ты|вы)|تعتذر|خاطبني|نادني|माफ़?ी|कहकर',
+    'tus respuestas|respuestas (?:cortas|breves|largas)|viñetas|emoticonos|(?:suas|tuas) respostas|(?:tes|vos) réponses|tue risposte',
+    '(?:deinen?|kurze|lange) antworten|rückfragen|einleitungen|aufzählungen|(?:твои|короткие) ответы|в ответах|отвечай(?:те)?|эмодзи|уточняющи\\S+',
+    '(?:contesta|responde) (?:solo )?en|أجب (?:بال|باخت)\\S+|में जवाब|जवाब (?:छोटे|छोटा|संक्षिप्त|लंबे)',
   ],
-  '回答|回复|回覆|表情|絵文字|箇条書き|敬語|답변|이모지|إجابات|ردود|الرموز التعبيرية|जवाब|उत्तर|इमोजी|คำตอบ|อีโมจิ|อิโมจิ',
+  [
+    '道歉|[问問]我|称呼|稱呼|表情符|回[答复覆](?:时|時|要|[尽盡]量|都)|用.{1,2}文回',
+    '謝罪|口調|前置き|絵文字|箇条書き|敬語|回答は|답변은|이모지',
+    'إجاباتك|ردودك|الرموز التعبيرية|इमोजी|ขอโทษ|ถามคำถาม|ตอบ(?:ให้)?(?:เป็นภาษา|สั้น|กระชับ)|อีโมจิ|อิโมจิ',
+  ].join('|'),
 );
 
-/** Objects to a habit of the assistant's, or asks for another. */
+/** Objects to a habit of the assistant's, or prefers another. */
 export const WISH = cue(
   [
-    `${CLAUSE}(?:no(?! thank| I | it | that )|stop|quit|skip|cut|drop|enough|lose|spare me)(?= )|you (?:keep|always|constantly)|annoy(?:ed|ing|s me) (?:that|when|by|how|with)|(?:tired|sick) of`,
-    'no need (?:to|for)|deja de|nada de|sin|quiero (?:respuestas|que)|hör auf|nerv(?:t|en)|ohne|halte?|хватит|перестань|без|отвечай(?:те)?',
-    'توقف عن|بدون|اجعل|बंद करो|बिना|रख(?:ो|ें|िए)',
+    `${CLAUSE}(?:no(?! thank| I | it | that )|don't|do not|stop|avoid|skip|quit|cut|drop|enough|lose|spare me)(?= )|you (?:keep|always|constantly)`,
+    'annoy(?:ed|ing|s me) (?:that|when|by|how|with)|(?:tired|sick) of|no need (?:to|for)|prefer|rather',
+    'nada de|sin|quiero respuestas|nerv(?:t|en)|ohne|хватит|без|بدون|बिना',
   ],
-  '别再|別再|不需要|[尽盡]量|やめて|不要です|いりません|でお願い|เลิก|ไม่ต้อง',
+  '不需要|不要です|เลิก',
 );
 
-/** Limits a wish to the work in hand, or makes it the user's own plan. */
+/** Limits a wish to the work in hand, or makes it a task or the user's own plan. */
 export const ONE_OFF = cue(
   [
-    "^I'll",
-'this (?:time|one|once)|for now|here|(?:in|for|from) (?:this|that|the)|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
+    "^(?:I'll|give me|write an?|show me)",
+    'this (?:time|one|once)|for now|(?<!from )here|(?:in|for|from) (?:this|that|the)|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
   ],
   '这次|這次|今回|이번|ครั้งนี้',
 );

@@ -22,19 +22,15 @@ export const STANDING_RULE = cue(
     'rules?(?=:)|as a (?:general )?rule|(?:new|standing|hard|my) rule',
     `${CLAUSE}(?:siempre|nunca|jamás|sempre|toujours|jamais|immer|niemals|nie|mai (?:usare|più)|altijd|nooit|zawsze|nigdy)(?! ${NOT_A_COMMAND_ELSEWHERE}${STOP})`,
     `${CLAUSE}(?:завжди|ніколи|selalu|jangan pernah|luôn|đừng bao giờ|asla|her zaman|daima)`,
-    // In Russian, Arabic and Hindi the verb shows a command, wherever "always" stands.
-    '(?:всегда|никогда не) \\S+(?:й|йте|ши|шите|води|водите)|\\S+(?:ай|яй|уй|йте|ши|шите) (?:всегда|только)|в дальнейшем|в каждом ответе|запомни(?:те)?',
-    '(?:اكتب|استخدم|أجب|اذكر|ابدأ|اجعل|لا ت\\S+) [^.]{0,60}(?:دائم|أبد)\\S*|في كل (?:رد|إجابة)|هر پاسخ',
-    '(?:हमेशा|कभी) [^।]{0,60}(?:[^ ]ो|[^ ]ना|[^ ]िए|(?:कर|लिख|द|रख)ें)(?=[।.!]|$)|हर (?:जवाब|उत्तर)|याद रख(?:ो|ना|ें)',
+    'в дальнейшем|запомни(?:те)?|याद रख(?:ो|ना|ें)',
     'a partir de (?:ahora|agora)|en adelante|en (?:cada|todas tus) respuestas?|de agora em diante|daqui (?:pra|para a?) ?frente|cada vez que te',
     "désormais|dorénavant|à partir de maintenant|à l'avenir|d'ora in (?:poi|avanti)|da ora in poi",
     'ab (?:jetzt|sofort)|von (?:jetzt|nun) an|künftig|in zukunft|bitte (?:immer|nie|niemals)|merke? dir|in jeder antwort|voortaan|vanaf nu',
-    '(?:responde|responda|contesta|escribe|usa|use|pon|incluye|indica|dame|rispondi|scrivi) (?:siempre|sempre)|(?:réponds|répondez|utilisez?|écris) toujours',
-    `${CLAUSE}(?:antworte|verwende|benutze|nutze|schreibe?|gib|nenne|zeige?) [^.,]{0,40}(?:immer|nie|niemals|stets)`,
+    '(?:responda|usa|use|rispondi|scrivi) sempre|(?:réponds|répondez|utilisez?|écris) toujours',
     'od teraz|отныне|впредь|с этого момента|відтепер|bundan (?:sonra|böyle)|mulai sekarang|từ (?:giờ|nay|bây giờ)',
     'من الآن|از این به بعد|מעכשיו|अब से|आगे से',
   ],
-  '从现在[开起]|從現在[開起]|今[后後](?![的の])|(?:^|[，、])以[后後](?![的再我])|[记記]住[，：]|每次都要|[请請](?:始终|始終|总是|一律)|永[远遠]不要|每次回[答复覆]|これからは|以降は|(?:常に|必ず|絶対に|毎回|いつも).{0,60}(?:ください|[てで]。?$|こと。?$|ないで)|앞으로|이제부터|(?:항상|절대).{0,60}(?:세요|줘|마)|^ต่อไปนี้|ตั้งแต่นี้|จากนี้ไป|^(?:ช่วย|กรุณา|โปรด|ตอบ|เขียน|ใช้|ใส่).{0,80}(?:เสมอ|ทุกครั้ง)',
+  '从现在[开起]|從現在[開起]|今[后後](?![的の])|(?:^|[，、])以[后後](?![的再我])|[记記]住[，：]|[请請][总總]是|永[远遠]不要|每次回[答复覆]|これからは|以降は|앞으로|이제부터|^ต่อไปนี้|ตั้งแต่นี้|จากนี้ไป|ต่อจากนี้',
 );
 
 export const RULE_AS_QUESTION = cue([

@@ -1,3 +1,4 @@
+import { ACKNOWLEDGEMENT, COMMAND, LASTING, OCCASION } from './command-cues';
 import { FULL_STOP, QUESTION } from './cues';
 import { MANNER, ONE_OFF, PROMISE, WISH } from './manner-cues';
 import type { Passage } from './passages';
@@ -6,29 +7,48 @@ import { CONSTRAINT, RULE_AS_QUESTION, RULES_FOLLOW, STANDING_RULE } from './rul
 const LONGEST_RULE = 400;
 /** In a longer message, remarks on style are more often about its task, or were pasted. */
 const LONGEST_REMARK = 600;
-const PROMISING_SENTENCES = 4;
+const CLAUSE_END = /[,;،，；] ?|ので|から、|けど|が、/;
+/** Too short and plain to hold any work. */
+const BARE_REPLY = /^[^\n:："“「`]{1,160}$/;
+const PROMISING_SENTENCES = 6;
 /** With no wish among them, this many sentences may all be the rule. */
 const MOST_TAKEN_WHOLE = 3;
 
 export const isConstraint = ({ speech, code, text }: Passage): boolean =>
   speech.role === 'user' && !code && CONSTRAINT.test(text);
 
-const saysItLasts = ({ text }: Passage): boolean =>
-  (QUESTION.test(text) ? RULE_AS_QUESTION : STANDING_RULE).test(text);
+function saysItLasts({ text }: Passage): boolean {
+  if (QUESTION.test(text)) return RULE_AS_QUESTION.test(text);
+  if (STANDING_RULE.test(text) || (OCCASION.test(text) && COMMAND.test(text))) return true;
+  return (
+    LASTING.test(text) &&
+    text.split(CLAUSE_END).some((clause) => LASTING.test(clause) && COMMAND.test(clause))
+  );
+}
 
-/** A wish about how to answer holds for every answer, unless it names just one. */
-function isOnManner(passage: Passage): boolean {
-  const { text, turnLength } = passage;
-  if (turnLength > LONGEST_REMARK || !MANNER.test(text) || ONE_OFF.test(text) || QUESTION.test(text))
-    return false;
-  return isConstraint(passage) || WISH.test(text);
+const isWish = (passage: Passage): boolean =>
+  COMMAND.test(passage.text) || WISH.test(passage.text) || isConstraint(passage);
+
+const mayLast = ({ text, turnLength }: Passage): boolean =>
+  turnLength <= LONGEST_REMARK && !QUESTION.test(text) && !ONE_OFF.test(text);
+
+/** A wish about how to answer holds for every answer. A command beside a task is about that task. */
+function isOnManner(passage: Passage, message: Passage[]): boolean {
+  if (passage.turnLength > LONGEST_REMARK || !MANNER.test(passage.text) || !mayLast(passage)) return false;
+  return WISH.test(passage.text) || (isWish(passage) && message.every(({ text }) => MANNER.test(text)));
+}
+
+/** A command that was only acknowledged asked for no work, so it is about the work to come. */
+function acknowledgedIn(message: Passage[], [opening]: Passage[]): Passage[] {
+  const isBare = opening && BARE_REPLY.test(opening.speech.text) && ACKNOWLEDGEMENT.test(opening.text);
+  return isBare ? message.filter((passage) => mayLast(passage) && COMMAND.test(passage.text)) : [];
 }
 
 /** However it was put, the assistant took it for a rule and promised to keep to it. */
 function promisedIn(message: Passage[], reply: Passage[]): Passage[] {
-  if ((message[0]?.turnLength ?? 0) > LONGEST_REMARK || reply[0]?.speech.role !== 'assistant') return [];
+  if ((message[0]?.turnLength ?? 0) > LONGEST_REMARK) return [];
   if (!reply.slice(0, PROMISING_SENTENCES).some(({ text }) => PROMISE.test(text))) return [];
-  const wishes = message.filter((passage) => isConstraint(passage) || WISH.test(passage.text));
+  const wishes = message.filter(isWish);
   return wishes.length > 0 || message.length > MOST_TAKEN_WHOLE ? wishes : message;
 }
 
@@ -42,10 +62,16 @@ export function markRules(turns: Passage[][]): void {
     );
     for (const passage of prose) {
       const { leadIn } = passage;
-      const isListed = leadIn !== undefined && !FULL_STOP.test(leadIn.text) && (leadIn.rule || RULES_FOLLOW.test(leadIn.text));
-      passage.rule = speech.speaker === 'rules' || isListed || saysItLasts(passage) || isOnManner(passage);
+      const isListed =
+        leadIn !== undefined &&
+        !FULL_STOP.test(leadIn.text) &&
+        (leadIn.rule || RULES_FOLLOW.test(leadIn.text));
+      passage.rule =
+        speech.speaker === 'rules' || isListed || saysItLasts(passage) || isOnManner(passage, turn);
     }
-    if (speech.carried || prose.some(({ rule }) => rule)) return;
-    for (const passage of promisedIn(prose, turns[index + 1] ?? [])) passage.rule = true;
+    const reply = turns[index + 1] ?? [];
+    if (speech.carried || reply[0]?.speech.role !== 'assistant') return;
+    const promised = prose.some(({ rule }) => rule) ? [] : promisedIn(prose, reply);
+    for (const passage of [...promised, ...acknowledgedIn(prose, reply)]) passage.rule = true;
   });
 }

@@ -29,7 +29,8 @@ function pushInPieces(sentence: string, pieces: string[]): void {
 export function splitSentences(line: string): string[] {
   const sentences: string[] = [];
   let start = 0;
-  for (const match of line.matchAll(SENTENCE_END)) {
+  // `matchAll` would copy the pattern for every line.
+  for (let match = SENTENCE_END.exec(line); match; match = SENTENCE_END.exec(line)) {
     const end = match.index + match[0].length;
     if (end - start < SHORTEST_SENTENCE || end === line.length) continue;
     if (ABBREVIATION.test(line.slice(Math.max(start, match.index - 8), end))) continue;

@@ -3,18 +3,26 @@ import { assistant, filler, OPENING, user } from './chats';
 import { digestOf, neverWithout, rulesIn, said, summaryOf } from './digests';
 import { LANGUAGES } from './languages';
 
+/** A reply that gives no sign of whether the message was a rule. */
+const worked = (text) => [user(text), assistant('A loaf.')];
 const version = (number) =>
   `\`\`\`js\nconst total = (order) => {\n  const sum_v${number} = add(order, ${number});\n  return sum_v${number};\n};\n\`\`\``;
 
 describe.each(Object.entries(LANGUAGES))(
   'a chat in %s',
-  (_, { rules, remarks, idea, rejection, offer, assent }) => {
+  (_, { rules, remarks, command, acknowledgement, idea, rejection, offer, assent }) => {
     it.each(rules)('has the rule “%s”', async (rule) => {
-      expect(rulesIn(await digestOf(said(rule), 100))).toBe(`- ${rule}`);
+      expect(rulesIn(await digestOf(worked(rule), 100))).toBe(`- ${rule}`);
     });
 
     it.each(remarks)('has no rule in “%s”', async (remark) => {
-      expect(rulesIn(await digestOf(said(remark), 100))).toBe('');
+      expect(rulesIn(await digestOf(worked(remark), 100))).toBe('');
+    });
+
+    it('has a rule in a command that was only acknowledged, and none in one that was carried out', async () => {
+      const rulesAfter = async (reply) => rulesIn(await digestOf([user(command), assistant(reply)], 100));
+      expect(await rulesAfter(acknowledgement)).toBe(`- ${command}`);
+      expect(await rulesAfter(`${acknowledgement}\n\n${idea}`)).toBe('');
     });
 
     it('keeps an idea only with its rejection', () =>
@@ -24,9 +32,9 @@ describe.each(Object.entries(LANGUAGES))(
       const summary = await summaryOf(
         [
           ...OPENING,
-          ...[1, 2, 3].flatMap((number) => [user(remarks[0]), assistant(version(number))]),
+          ...[1, 2, 3].flatMap((number) => [user('?'), assistant(version(number))]),
           ...filler(3000),
-          user(remarks[0]),
+          user('?'),
           assistant(`${idea}\n\n${offer}`),
           ...said(assent),
         ],

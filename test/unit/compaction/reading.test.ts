@@ -122,10 +122,15 @@ describe('a wish about how to answer is a standing rule', () => {
 
   it.each([
     'No emojis in this letter.',
+    'Give me five bullet points on rye.',
+    'Sum up the lease. Use bullet points.',
+    'It fails every time, give me a fix.',
     'Use bullet points this time.',
     'Always up for cake!',
     'What is an em dash?',
-  ])('but not “%s”', async (text) => expect(rulesIn(await digestOf(said(text), 60))).toBe(''));
+  ])('but not “%s”', async (text) =>
+    expect(rulesIn(await digestOf([user(text), assistant('A loaf.')], 60))).toBe(''),
+  );
 });
 
 describe('of code in several versions', () => {
