@@ -5,14 +5,17 @@ import { test as base, expect } from './fixtures';
 
 /* Playwright cannot load an add-on into Firefox, so Puppeteer drives it: this is `user.ts` in its terms. */
 
-export const test = base.extend<{ addOn: string; firefox: LaunchedFirefox; own: Page }>({
-  addOn: ['.output/firefox-mv3', { option: true }],
+const BUILD = '.output/firefox-mv3';
+
+/** `own` is the installed add-on's welcome tab. With `addOn: null`, nothing is installed. */
+export const test = base.extend<{ addOn: string | null; firefox: LaunchedFirefox; own: Page }>({
+  addOn: [BUILD, { option: true }],
   firefox: async ({ standIns }, use) => {
     const firefox = await launchFirefox(standIns);
     await use(firefox);
     await firefox.close();
   },
-  own: [async ({ firefox, addOn }, use) => use(await install(firefox, addOn)), { auto: true }],
+  own: [async ({ firefox, addOn }, use) => use(addOn && (await install(firefox, addOn))), { auto: true }],
 });
 
 /** The tab that `action` opens. */
@@ -25,7 +28,7 @@ export async function newTabFrom({ browser }: LaunchedFirefox, action: () => Pro
 }
 
 /** Gives the welcome tab, through which a test reaches the extension's other pages and its API. */
-async function install(firefox: LaunchedFirefox, addOn: string) {
+export async function install(firefox: LaunchedFirefox, addOn = BUILD) {
   const welcome = await newTabFrom(firefox, () => firefox.install(addOn));
   await sees(welcome, 'Long chats, carried over.');
   return welcome;

@@ -3,6 +3,7 @@ import {
   click,
   compact,
   composerOf,
+  install,
   newTabFrom,
   openChat,
   openOwnPage,
@@ -157,4 +158,19 @@ test('a pin and an edit reach the new thread by way of the review', async ({
   const next = await newTabFrom(firefox, () => press(review, 'Continue with this seed'));
   await sees(next, 'The seed is ready');
   expect((await send(next, chatgpt, 'Go on')).text).toMatch(/pinned\]\nKept\.[\s\S]*\nmine\n+Go on$/);
+});
+
+test.describe('before the install', () => {
+  test.use({ addOn: null });
+
+  test('a temporary chat that is already open continues as one', async ({
+    firefox,
+    standIns: { chatgpt },
+  }) => {
+    const page = await firefox.browser.newPage();
+    await page.goto(chatgpt.addThread(numberedChat(3), { temporary: true }).url);
+    await install(firefox);
+    await expect.poll(() => tokensOn(page)).toBe(o200kOf(numberedChat(3)));
+    expect((await send(await compact(firefox, page), chatgpt, 'Go on')).temporary).toBe(true);
+  });
 });

@@ -2,7 +2,7 @@ import type { Site } from '../../src/sites/site';
 import { expect, type TestBrowser } from './fixtures';
 
 /** Gives the browser's consent as its extensions page does, so that asking for the site shows no prompt. */
-export async function consentTo(app: TestBrowser, { origin }: Site) {
+export async function consentTo(app: TestBrowser, { origin }: Pick<Site, 'origin'>) {
   const id = new URL((await app.worker()).url()).host;
   const page = await app.context.newPage();
   await page.goto('chrome://extensions');

@@ -47,6 +47,9 @@ const pinsIn = (seed: string) =>
 const pinsOn = (page: Page) => page.getByRole('dialog', { name: 'Carryover' }).locator('li bdi');
 
 async function pinMessage(page: Page, words: string) {
+  // The button may still be beside the message that was pinned last.
+  await page.mouse.move(0, 0);
+  await expect(button(page, 'Pin message')).toBeHidden();
   await page.getByText(words).last().hover();
   await button(page, 'Pin message').click();
   await expect(page.getByText('It travels word for word')).toBeVisible();
@@ -124,7 +127,10 @@ for (const adapter of SITES) {
       await expect.poll(() => stored(app, 'handoffs')).toEqual([]);
     });
 
-    test('pins survive a reload and two compactions, until they are unpinned', async ({ page, site }) => {
+    test('pins survive a reload and two compactions, and an unpinned one stays behind', async ({
+      page,
+      site,
+    }) => {
       const turns = [
         ...longChat({ tokens: 12_000 }),
         { role: 'user', text: 'Forget this one.' },
@@ -135,7 +141,10 @@ for (const adapter of SITES) {
       await openChat(page, site.addThread(turns).url);
       await pinMessage(page, 'Forget this one.');
       await pinMessage(page, 'Never write to');
-      await page.getByText('Zanzibar is').dblclick({ position: { x: 20, y: 10 } });
+      await page
+        .getByText('Zanzibar is')
+        .last()
+        .dblclick({ position: { x: 20, y: 10 } });
       await button(page, 'Pin selection').click();
       await meter(page).click();
       await expect(pinsOn(page)).toHaveCount(3);

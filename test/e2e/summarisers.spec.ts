@@ -2,6 +2,7 @@ import { longChat } from '../standins/chats';
 import { MODEL, MockEndpoint } from '../standins/endpoint';
 import { test as base, expect, pressShortcut, stopWorker } from './fixtures';
 import { continueFrom, editor, expectPresentable, reviewFirst, settled } from './reviewer';
+import { consentTo } from './site-access';
 import {
   button,
   changeSettings,
@@ -37,12 +38,9 @@ async function enter(page, label, text) {
 }
 
 async function openSettings(app) {
+  await consentTo(app, { origin: 'http://127.0.0.1' });
   const settings = await app.context.newPage();
-  const { href, host } = new URL('options.html', (await app.worker()).url());
-  // A headless browser has no prompt to accept, so the host is allowed as its extensions page would.
-  await settings.goto('chrome://extensions');
-  await settings.evaluate((id) => chrome.developerPrivate.addHostPermission(id, 'http://127.0.0.1/*'), host);
-  await settings.goto(href);
+  await settings.goto(new URL('options.html', (await app.worker()).url()).href);
   await settings.getByLabel('Summarise with').selectOption('endpoint');
   return settings;
 }
