@@ -21,7 +21,7 @@ export async function welcomeTab(app: LaunchedBrowser): Promise<Page> {
   await app.worker();
   const find = () => app.context.pages().find((page) => page.url().endsWith('/welcome.html'));
   await expect.poll(find, { intervals: [20] }).toBeDefined();
-  return find();
+  return find() as Page;
 }
 
 interface Fixtures {
