@@ -10,6 +10,10 @@ import { beginAlike, endAlike, type Sighting, signatureOf } from './sighting';
 /** Only the end of a page changes by itself. */
 const WATCHED_TURNS = 3;
 
+/** With no id, the words of an open edit box would pass for an edit that was saved. */
+const isBeingEdited = ({ role, id, element }: MountedTurn): boolean =>
+  role === 'user' && id === null && element.querySelector('textarea, [contenteditable="true"]') !== null;
+
 /** A reply that is still streaming is not worth converting. */
 const plainTurn = ({ role, element }: Sighting): Turn => ({
   role,
@@ -32,7 +36,10 @@ export class PageReader {
   async follow(mounted: MountedTurn[], family: Family, circumstances: Circumstances): Promise<Alignment> {
     this.changed ||= circumstances.streaming;
     const sightings: Sighting[] = [];
-    for (const turn of mounted) sightings.push(await this.#sight(turn));
+    for (const turn of mounted) {
+      if (!circumstances.streaming && isBeingEdited(turn)) break;
+      sightings.push(await this.#sight(turn));
+    }
     const alignment = this.#aligner.align(sightings, circumstances);
     const watched = new Set(sightings.slice(-WATCHED_TURNS));
     const fresh: { entry: Entry; turn: Turn; isLive: boolean }[] = [];

@@ -36,6 +36,18 @@ describe.each(Object.keys(PAGES))('a page with %s', (kind) => {
     expect(await scene.stream(chatAbout('edited', 1))).toBe(tokensOf(chatAbout('edited', 1)));
   });
 
+  test('an edit that is begun and cancelled changes nothing', async () => {
+    const turns = LONG.with(-2, { ...LONG.at(-2), parts: [{ kind: 'file', name: '', text: TOOL.text }] });
+    const scene = await scrolledTo(34, turns);
+    const editing = turns.with(-2, {
+      ...turns.at(-2),
+      text: 'Cancel Save',
+      toolbar: '<textarea></textarea>',
+    });
+    expect(await scene.paint(editing).look()).toBe(tokensOf(turns));
+    expect(await scene.paint(turns).look()).toBe(tokensOf(turns));
+  });
+
   test('a switch to a branch whose end is out of sight is "at least" until the end is seen', async () => {
     const other = [...LONG.slice(0, 11), say('assistant', 'another way'), ...chatAbout('other', 4)];
     const scene = await scrolledTo(10);
