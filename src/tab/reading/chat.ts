@@ -8,6 +8,7 @@ import { assertPlausible, download } from './download';
 import { keepPageTail } from './lagging';
 import { Ledger } from './ledger';
 import { PageReader } from './page-reader';
+import { recount } from './recount';
 import { scrollThrough, showsEnd } from './scrolling';
 
 /** Another tab or device may have added to a chat that was read this long ago. */
@@ -213,16 +214,7 @@ export class Chat {
   async #recount(): Promise<void> {
     const family = this.tab.family();
     if (family === (this.#family ?? family)) return;
-    const { entries } = this.ledger;
-    const turns = entries.flatMap(({ turn }) => turn ?? []);
-    const opened = this.read && (await this.#open(this.read));
-    const stored = opened?.turns.slice(0, entries.length - turns.length) ?? [];
-    const measured = stored.concat(await callWorker('measure', { turns, family }));
-    for (const [position, { cost, tokens, exact }] of measured.entries()) {
-      const entry = entries[position];
-      if (entry) this.ledger.update(entry, { cost, tokens, exact });
-    }
-    this.ledger.compacted = opened?.compacted ?? null;
+    await recount(this.ledger, this.read && (await this.#open(this.read)), family);
     this.#family = family;
   }
 }
