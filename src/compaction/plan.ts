@@ -1,4 +1,5 @@
 import { roundStarts } from '../conversation/rounds';
+import { splitAtCode } from '../tokens/code-split';
 import type { CountTokens } from '../tokens/family';
 import { lastRoundLimit, partition, tokensOf } from './partition';
 import type { Message } from './seed/format';
@@ -46,9 +47,9 @@ export interface PlanInput {
 }
 
 export function sized(message: Message, count: CountTokens, perCharacter = 0): Sized {
-  // The text is counted apart from its heading, so that a count that the meter made is found again.
+  // The text is counted in the pieces that the meter counts, which the counter has cached by now.
   const frame = `${renderMessage({ ...message, text: '' })}\n\n`;
-  const counted = count(frame) + count(message.text);
+  const counted = splitAtCode(message.text).reduce((sum, { text }) => sum + count(text), count(frame));
   const length = frame.length + message.text.length;
   return { ...message, counted, tokens: Math.max(counted, Math.ceil(length * perCharacter)) };
 }
