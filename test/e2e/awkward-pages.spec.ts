@@ -108,6 +108,32 @@ test('scrolling collects a prompt that is only a paste', async ({ app, page, sta
   expect(await seededPlaces(app)).toEqual(placesOf(turns));
 });
 
+test("a sidebar with the transcript's classes is not scrolled in its place", async ({
+  app,
+  page,
+  standIns,
+}) => {
+  const turns = numberedChat(12);
+  await openChat(page, setUp(standIns, 'Claude legacy', { readFault: 404 }).addThread(turns).url);
+  await page.locator('[data-autoscroll-container]').evaluate((scroller) => {
+    const sidebar = Object.assign(document.createElement('div'), { className: scroller.className });
+    sidebar.style.cssText = 'position:fixed;width:40px;height:300px;overflow-y:auto';
+    sidebar.appendChild(document.createElement('div')).style.height = '90000px';
+    document.body.prepend(sidebar);
+  });
+  await compact(page);
+  expect(await seededPlaces(app)).toEqual(placesOf(turns));
+});
+
+test('one meter stays in view when the composer is removed', async ({ page, standIns: { claude } }) => {
+  await openChat(page, claude.addThread(numberedChat(3)).url);
+  const before = await meter(page).boundingBox();
+  await page.locator('[data-cds="ChatComposer"]').evaluate((frame) => frame.remove());
+  await expect.poll(() => meter(page).boundingBox()).not.toEqual(before);
+  await expect(meter(page)).toHaveCount(1);
+  await expect(meter(page)).toBeInViewport({ ratio: 1 });
+});
+
 test('a thread past the size limit is refused, read once, and given no figure', async ({
   page,
   standIns: { claude },
