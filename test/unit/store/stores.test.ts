@@ -27,16 +27,15 @@ describe.each([
   const cache = summaryCache(isPrivate);
   const keys = async (place = isPrivate) => (await shelf('summaries', place).entries()).map(([key]) => key);
 
-  it('keeps the 200 summaries used last', async () => {
-    for (let index = 0; index < 205; index++) {
-      await cache.put(`key ${index}`, 'A summary');
-      later();
-      await cache.get('key 0');
-      later();
+  it('keeps the 2,000 summaries used last', async () => {
+    for (let index = 0; index < 2000; index++) {
+      await shelf('summaries', isPrivate).put(`key ${index}`, { text: 'A summary', usedAt: index });
     }
-    expect(await keys()).toHaveLength(200);
+    await cache.get('key 0');
+    await cache.put('one more', 'A summary');
+    expect(await keys()).toHaveLength(2000);
     expect(await cache.get('key 0')).toBe('A summary');
-    expect(await cache.get('key 5')).toBeUndefined();
+    expect(await cache.get('key 1')).toBeUndefined();
     expect(await keys(!isPrivate)).toEqual([]);
   });
 
