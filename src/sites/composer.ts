@@ -123,3 +123,7 @@ export function composerText(composer: HTMLElement): string {
   }
   return pieces.join('');
 }
+
+/** No editor keeps a carriage return or a NUL, and none promises to keep space at the very end. */
+export const forComposer = (text: string): string =>
+  text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();

@@ -1,8 +1,8 @@
 import type { DBSchema } from 'idb';
 import type { Pinning } from '../conversation/turn';
 import type { Handoff } from '../handoff/job';
+import type { Review, StoredSteering } from '../handoff/review';
 import { connection } from './connection';
-import type { Review, StoredSteering } from './reviews';
 
 /** Records that a private chat keeps in memory, and any other chat on disk. */
 export interface Shelves {

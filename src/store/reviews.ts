@@ -1,41 +1,6 @@
-import type { Limits } from '../budget/limits';
 import { Problem } from '../conversation/problem';
-import type { Target } from '../sites/site';
-import type { Plan } from '../worker/plan';
+import type { Choices, Review, Steering, StoredSteering } from '../handoff/review';
 import { shelf } from './shelf';
-
-/** A chat on its way through the review page. */
-export interface Review extends Plan {
-  /** Where the chat is, what its meter read, and how its site's own model would be asked. */
-  source: { tabId: number; figure: number | undefined; limits: Limits; target: Target };
-}
-
-/** Null stands for the default. */
-export interface Choices {
-  budget: number | null;
-  activeRounds: number | null;
-  focus: string;
-  keep: string[];
-  /** `shrunk` is the model's summary of a digest. */
-  summary: 'digest' | 'model' | 'shrunk';
-}
-
-/** The seed as the user changed it, and the seed that they started from. */
-export interface Edit {
-  text: string;
-  base: string;
-}
-
-/** What the user has done on the review page. Small beside the chat, so it is stored at every keystroke. */
-export interface Steering {
-  choices: Choices;
-  edit: Edit | null;
-}
-
-export interface StoredSteering extends Steering {
-  usedAt: number;
-  incognito: boolean;
-}
 
 /** Names a review. It stands in the page's address, so it says nothing of the chat. */
 export interface ReviewRef {

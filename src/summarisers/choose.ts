@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
+import type { Review } from '../handoff/review';
 import { consentOn } from '../store/consent';
 import { loadEndpoint } from '../store/endpoint';
-import type { Review } from '../store/reviews';
 import { loadSettings } from '../store/settings';
 import { endpointWriter } from './endpoint';
 import { accessTo, isOnThisDevice } from './endpoint/address';

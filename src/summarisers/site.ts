@@ -1,10 +1,10 @@
 import { browser } from 'wxt/browser';
 import { roomOf } from '../budget/budget';
+import type { Review } from '../handoff/review';
 import { askTab, type SiteAnswer } from '../messaging/tab';
+import { crossTo, findTab, neighbourFor, openBeside, showTab } from '../platform/tabs';
 import { siteById } from '../sites/list';
 import { delay } from '../sites/wait';
-import type { Review } from '../store/reviews';
-import { crossTo, findTab, neighbourFor, openBeside, showTab } from '../worker/tabs';
 import type { Writer } from './model';
 import { FIRST_LINE } from './prompt';
 

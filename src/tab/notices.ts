@@ -1,20 +1,8 @@
-import type { Action, Notice } from '../messaging/view';
+import type { Action } from '../messaging/view';
 import type { Tab } from './tab';
 
 export const COPY: Action = { label: 'Copy', command: { type: 'copy-seed' } };
 export const CANCEL: Action = { label: 'Cancel', command: { type: 'dismiss' } };
-
-export const notice = (
-  tone: Notice['tone'],
-  title: string,
-  lines: string[] = [],
-  actions: Action[] = [],
-): Notice => ({
-  tone,
-  title,
-  lines,
-  actions,
-});
 
 export const UNTOUCHED = 'Nothing was lost: this chat is unchanged.';
 

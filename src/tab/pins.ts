@@ -1,4 +1,4 @@
-import { notice } from './notices';
+import { notice } from '../messaging/notice';
 import type { Tab } from './tab';
 
 /** Pins the selected text of a turn, or with null all of it. */

@@ -1,14 +1,15 @@
 import { describeError } from '../conversation/problem';
 import { paragraphs } from '../handoff/job';
+import { notice } from '../messaging/notice';
 import { recallPageUrl } from '../messaging/recall';
 import { callWorker } from '../messaging/worker';
-import { composerText } from '../sites/composer';
+import { composerText, forComposer } from '../sites/composer';
 import type { SitePage } from '../sites/site';
 import { delay } from '../sites/wait';
 import type { Overlay } from '../ui/overlay/overlay';
 import { draftOf } from './draft';
-import { forComposer, SETTLE_MS, write } from './handoff/composing';
-import { COPY, notice } from './notices';
+import { SETTLE_MS, write } from './handoff/composing';
+import { COPY } from './notices';
 import type { Visit } from './reading/visit';
 import type { Tab } from './tab';
 
@@ -30,7 +31,7 @@ async function keepFormatting(page: SitePage, draftText: string, quotation: stri
 /** Opens the search over earlier threads, and puts what the user chose there into the composer. */
 export class Recall {
   /** The chat that the search is open for. */
-  private visit: Visit | null = null;
+  #visit: Visit | null = null;
 
   constructor(
     private readonly tab: Tab,
@@ -38,39 +39,39 @@ export class Recall {
     private readonly beforeWriting: () => void,
   ) {
     tab.afterSync.add(() => {
-      if (this.visit && this.visit !== tab.visit) this.close();
+      if (this.#visit && this.#visit !== tab.visit) this.close();
     });
   }
 
   async toggle(): Promise<void> {
     const { tab } = this;
-    if (this.visit) return this.close();
+    if (this.#visit) return this.close();
     const { visit } = tab;
-    this.visit = visit;
+    this.#visit = visit;
     try {
       await callWorker('grantRecall', { thread: visit.chat.thread, family: tab.limits().family });
-      if (this.visit === visit) this.overlay.showFrame(recallPageUrl());
+      if (this.#visit === visit) this.overlay.showFrame(recallPageUrl());
     } catch (error) {
-      this.visit = null;
+      this.#visit = null;
       tab.notify(notice('error', 'The search could not open', [describeError(error)]));
     }
   }
 
   close(): void {
-    if (this.visit) this.overlay.showFrame(null);
-    this.visit = null;
+    if (this.#visit) this.overlay.showFrame(null);
+    this.#visit = null;
   }
 
   /** False if the search is no longer open on this chat. */
   quote(quotation: string): boolean {
-    if (this.visit !== this.tab.visit) return false;
+    if (this.#visit !== this.tab.visit) return false;
     // The composer cannot take focus while the dialog is open.
     this.close();
-    void this.append(quotation);
+    void this.#append(quotation);
     return true;
   }
 
-  private async append(quotation: string): Promise<void> {
+  async #append(quotation: string): Promise<void> {
     const { tab } = this;
     const draft = draftOf(tab);
     const text = paragraphs(draft.trimEnd(), quotation);

@@ -20,11 +20,11 @@ export interface Attempt {
 /** Watches messages leave, so that a refusal is known to be new and the refused text is not lost. */
 export class SendWatch {
   attempt: Attempt | null = null;
-  private status: number | null = null;
+  #status: number | null = null;
   /** Until when a notice is about the latest message. */
-  private expectingUntil = 0;
-  private isBusy = false;
-  private oldNotice: Element | null = null;
+  #expectingUntil = 0;
+  #isBusy = false;
+  #oldNotice: Element | null = null;
 
   constructor(
     private readonly page: SitePage,
@@ -38,8 +38,8 @@ export class SendWatch {
       // Enter sends nothing while a reply is being written.
       if (!(text.trim() || attachments) || page.replyState() === 'streaming') return;
       this.attempt = { text, rounds: tab.rounds(), at: Date.now(), attachments, byUser: isTrusted };
-      this.status = null;
-      this.isBusy = true;
+      this.#status = null;
+      this.#isBusy = true;
     };
     const isIn = (element: Element | null, { target }: Event): boolean =>
       target instanceof Node && element !== null && element.contains(target);
@@ -59,9 +59,9 @@ export class SendWatch {
     const observer = new PerformanceObserver((list) => {
       for (const entry of list.getEntries() as PerformanceResourceTiming[]) {
         if (!entry.name.startsWith(location.origin) || !page.isSendRequest(new URL(entry.name))) continue;
-        this.status = entry.responseStatus || null;
-        if (entry.responseStatus >= 400) this.oldNotice = null;
-        this.isBusy ||= entry.responseStatus >= 400 || this.expectingUntil > 0;
+        this.#status = entry.responseStatus || null;
+        if (entry.responseStatus >= 400) this.#oldNotice = null;
+        this.#isBusy ||= entry.responseStatus >= 400 || this.#expectingUntil > 0;
         tab.onAnswer();
       }
     });
@@ -75,26 +75,26 @@ export class SendWatch {
 
   reset(): void {
     this.attempt = null;
-    this.status = null;
-    this.expectingUntil = 0;
-    this.isBusy = false;
+    this.#status = null;
+    this.#expectingUntil = 0;
+    this.#isBusy = false;
   }
 
   /** Gives each refusal once, and never one that was there before the message was sent. */
   takeRefusal(streaming: boolean): Refusal['kind'] | null {
     // A hidden tab looks seldom, so the time runs from a look and not from the event.
-    if (this.isBusy) this.expectingUntil = Date.now() + NOTICE_MS;
-    this.isBusy = streaming;
+    if (this.#isBusy) this.#expectingUntil = Date.now() + NOTICE_MS;
+    this.#isBusy = streaming;
     // A site may show every notice in one element, which it empties in between.
-    if (!this.oldNotice?.textContent?.trim()) this.oldNotice = null;
+    if (!this.#oldNotice?.textContent?.trim()) this.#oldNotice = null;
     if (streaming) return null;
-    const notice = this.page.refusal(this.status);
-    const isNew = notice !== null && notice.element !== this.oldNotice;
-    if (notice) this.oldNotice = notice.element;
-    const kind = isNew ? notice.kind : this.status === TOO_LARGE ? 'message-too-long' : null;
-    if (Date.now() > this.expectingUntil || !kind) return null;
-    this.expectingUntil = 0;
-    this.status = null;
+    const notice = this.page.refusal(this.#status);
+    const isNew = notice !== null && notice.element !== this.#oldNotice;
+    if (notice) this.#oldNotice = notice.element;
+    const kind = isNew ? notice.kind : this.#status === TOO_LARGE ? 'message-too-long' : null;
+    if (Date.now() > this.#expectingUntil || !kind) return null;
+    this.#expectingUntil = 0;
+    this.#status = null;
     return kind;
   }
 }

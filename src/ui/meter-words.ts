@@ -1,6 +1,6 @@
 import type { Level } from '../budget/budget';
+import { capitalise, formatCount, formatNumber, formatShort } from '../conversation/format';
 import type { Meter } from '../messaging/view';
-import { capitalise, formatCount, formatNumber, formatShort } from './format';
 
 export const LEVEL_NAMES: Record<Level, string> = {
   ok: 'Plenty of room',

@@ -1,12 +1,12 @@
 import type { Handoff } from '../handoff/job';
 import { entryIdOf } from '../history/entry';
 import { deleteAllChains, deleteChain } from '../history/library';
+import { afterLastPrivateWindow } from '../platform/tabs';
 import { forgetReviews } from '../store/reviews';
 import { type Shelf, shelf } from '../store/shelf';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
 import { reviewIdOf } from './review';
-import { afterLastPrivateWindow } from './tabs';
 
 /* Deleting from the history also deletes the other places where a chat's text is left. */
 

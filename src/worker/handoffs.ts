@@ -3,11 +3,11 @@ import { Handoffs } from '../handoff/handoffs';
 import { composedText, mayBeSent, type Order } from '../handoff/job';
 import type { Source } from '../history/record';
 import type { Outcome } from '../messaging/worker';
+import { isOnSite, openBeside, showTab } from '../platform/tabs';
 import { siteById } from '../sites/list';
 import { jobStore } from '../store/handoffs';
 import { memoryShelf } from '../store/shelf';
 import { keepHandoff, keepLink } from './history';
-import { isOnSite, openBeside, showTab } from './tabs';
 
 export const handoffs = new Handoffs({
   jobs: jobStore(),

@@ -1,8 +1,6 @@
 import { largestSeed, seedBudget } from '../budget/budget';
-import type { Limits } from '../budget/limits';
 import { DEFAULT_TEMPLATE } from '../compaction/template';
-import type { SeedRequest } from '../compaction/types';
-import type { Order } from '../handoff/job';
+import type { Plan } from '../handoff/plan';
 import type { Snapshot } from '../messaging/schemas';
 import { loadCounter } from '../platform/counter';
 import type { Site } from '../sites/site';
@@ -11,16 +9,6 @@ import { loadSettings } from '../store/settings';
 import { totalOf } from '../tokens/cost';
 import { addressOf, type Caller, isPrivate } from './caller';
 import { turnsOf } from './threads';
-
-/** Everything that is settled before a seed is written. */
-export interface Plan {
-  request: SeedRequest;
-  /** The destination's. */
-  limits: Limits;
-  /** The largest budget that the destination allows. */
-  largestBudget: number;
-  order: Omit<Order, 'seed' | 'tokensAfter'>;
-}
 
 /** `message` goes under the seed, so the seed leaves it space in the one message. */
 export async function planCompaction(

@@ -2,9 +2,12 @@ import { browser } from 'wxt/browser';
 import { hashOf } from '../conversation/hash';
 import { describeError } from '../conversation/problem';
 import { composedText } from '../handoff/job';
+import type { Plan } from '../handoff/plan';
 import { type ReviewedSeed, reviewPageUrl } from '../messaging/review';
 import type { Snapshot } from '../messaging/schemas';
 import type { Outcome } from '../messaging/worker';
+import { afterLastPrivateWindow, crossTo, neighbourFor, openBeside, showTab } from '../platform/tabs';
+import { lastFigures } from '../store/figures';
 import {
   dropReview,
   forgetReviews,
@@ -15,9 +18,6 @@ import {
 } from '../store/reviews';
 import type { Caller } from './caller';
 import { handOff } from './handoffs';
-import type { Plan } from './plan';
-import { afterLastPrivateWindow, crossTo, neighbourFor, openBeside, showTab } from './tabs';
-import { lastFigures } from './thread-notes';
 
 export const reviewIdOf = (threadKey: string): Promise<string> => hashOf(threadKey);
 

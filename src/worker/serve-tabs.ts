@@ -4,6 +4,7 @@ import { TAB_MESSAGES, type TabMessages } from '../messaging/schemas';
 import { type Replies, tabToWorker } from '../messaging/worker';
 import { loadCounter } from '../platform/counter';
 import { rememberAccount } from '../store/destinations';
+import { lastFigures } from '../store/figures';
 import { shelf } from '../store/shelf';
 import { showBadge } from './badge';
 import { addressOf, type Caller, chatTabOf, isPrivate } from './caller';
@@ -11,7 +12,7 @@ import { compactChat, preview, shrinkHandoff } from './compaction';
 import { handoffs } from './handoffs';
 import { noteVisit } from './history';
 import { grantRecall } from './recall';
-import { lastFigures, offers, pauseReading, recallThread } from './thread-notes';
+import { offers, pauseReading, recallThread } from './thread-notes';
 import { measure, measureThread, threadOf } from './threads';
 
 type Handlers = {

@@ -1,5 +1,6 @@
 import type { ThreadRef } from '../messaging/schemas';
 import type { Recalled } from '../messaging/worker';
+import { lastFigures } from '../store/figures';
 import { memoryShelf, shelf } from '../store/shelf';
 import { addressOf, type Caller, isPrivate } from './caller';
 
@@ -10,7 +11,6 @@ const DEFAULT_PAUSE_MS = 120_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 
 const pausedUntil = memoryShelf<number>('pause');
-export const lastFigures = memoryShelf<number>('figure');
 export const offers = memoryShelf<true>('offer');
 
 const waitOn = async ({ site }: Caller): Promise<number> =>

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { formatNumber } from '../../conversation/format';
 import type { Endpoint } from '../../store/endpoint';
-import { formatNumber } from '../../ui/format';
 import { CUT_OFF, type Prompt, REFUSED, TOO_LONG, type Writer } from '../model';
 import { chunksOf } from './chunks';
 import { failure } from './failure';

@@ -1,8 +1,9 @@
+import { notice } from '../../messaging/notice';
 import type { SiteAnswer, SiteQuestion } from '../../messaging/tab';
 import type { Refusal } from '../../sites/site';
 import { delay, waitFor } from '../../sites/wait';
 import { draftOf } from '../draft';
-import { CANCEL, notice } from '../notices';
+import { CANCEL } from '../notices';
 import { QUIET_MS } from '../reading/reply';
 import type { Tab } from '../tab';
 import { holds, write } from './composing';
@@ -18,38 +19,38 @@ type Ending = [SiteAnswer['outcome'], string?];
 
 /** Sends one message in this tab, which was opened for it as a temporary chat, and reads the answer. */
 export class Asking {
-  private ending: Ending | null = null;
+  #ending: Ending | null = null;
   /** What the composer held, once the message is to take its place. */
   private draft: string | null = null;
 
   constructor(private readonly tab: Tab) {}
 
   follow(refusal: Refusal['kind'] | null): void {
-    if (refusal) this.ending ??= [refusal];
+    if (refusal) this.#ending ??= [refusal];
   }
 
   cancel(): void {
-    this.ending ??= ['cancelled'];
+    this.#ending ??= ['cancelled'];
   }
 
   async ask(question: SiteQuestion): Promise<SiteAnswer> {
     const { tab } = this;
-    const [outcome, text = ''] = (await this.send(question)) ?? (await this.listen(question));
+    const [outcome, text = ''] = (await this.#send(question)) ?? (await this.#listen(question));
     const { draft } = this;
     if (draft !== null && draft !== draftOf(tab)) await write(tab.page, draft);
     tab.notify(draft ? notice('info', 'Your draft was put back', ['It was not sent.']) : null);
     return { outcome, text, draft: draft ?? '' };
   }
 
-  private announce(): void {
-    if (!this.ending)
+  #announce(): void {
+    if (!this.#ending)
       this.tab.notify(notice('busy', 'Asking for a summary…', ['Keep this tab in view.'], [CANCEL]));
   }
 
-  private async send({ target, text }: SiteQuestion): Promise<Ending | null> {
+  async #send({ target, text }: SiteQuestion): Promise<Ending | null> {
     const { tab } = this;
     const { page } = tab;
-    this.announce();
+    this.#announce();
     const account = await tab.loadAccount();
     if (tab.accountProblem?.code === 'signed-out') return ['signed-out'];
     const { stop } = await page.arrive(target, account);
@@ -58,28 +59,28 @@ export class Asking {
     await delay(RESTORE_MS);
     const isSafe = (): boolean => {
       const { kind, temporary } = page.locate();
-      return kind === 'new' && temporary && !page.hasAttachments?.() && !this.ending;
+      return kind === 'new' && temporary && !page.hasAttachments?.() && !this.#ending;
     };
-    if (!isSafe()) return this.ending ?? ['unsent'];
+    if (!isSafe()) return this.#ending ?? ['unsent'];
     this.draft = draftOf(tab);
     const button =
       (await write(page, text)) &&
-      (await waitFor(() => this.ending || page.sendButton(), PAGE_MS)) &&
+      (await waitFor(() => this.#ending || page.sendButton(), PAGE_MS)) &&
       page.sendButton();
-    if (!button || !isSafe() || !holds(page, text)) return this.ending ?? ['unsent'];
+    if (!button || !isSafe() || !holds(page, text)) return this.#ending ?? ['unsent'];
     button.click();
-    return (await waitFor(() => page.turns().length > 0 || this.ending, PAGE_MS)) ? null : ['unsent'];
+    return (await waitFor(() => page.turns().length > 0 || this.#ending, PAGE_MS)) ? null : ['unsent'];
   }
 
   /** Stop can leave before the last of the text is drawn, so an answer counts once it reads the same twice. */
-  private async listen({ begins }: SiteQuestion): Promise<Ending> {
+  async #listen({ begins }: SiteQuestion): Promise<Ending> {
     const { tab } = this;
     let before = '';
     for (let idle = 0; idle < MOST_IDLE_LOOKS; idle = tab.streaming ? 0 : idle + 1) {
-      this.announce();
+      this.#announce();
       await delay(tab.page.replyState() === 'settling' ? QUIET_MS : LOOK_MS);
       await tab.sync();
-      if (this.ending) return this.ending;
+      if (this.#ending) return this.#ending;
       const last = tab.page.turns().at(-1);
       const text = last?.role === 'assistant' && !tab.streaming ? (await last.read()).text : '';
       if (last && text && text === before) {

@@ -1,8 +1,9 @@
 import { composedText, type Handoff, paragraphs } from '../../handoff/job';
+import { notice } from '../../messaging/notice';
 import type { Action, Notice } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import { draftOf } from '../draft';
-import { COPY, notice } from '../notices';
+import { COPY } from '../notices';
 import type { Tab } from '../tab';
 import { write } from './composing';
 

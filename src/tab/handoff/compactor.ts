@@ -1,11 +1,12 @@
+import { formatCount } from '../../conversation/format';
 import { gistOf } from '../../conversation/gist';
 import { describeError } from '../../conversation/problem';
+import { notice } from '../../messaging/notice';
 import type { TabMessages } from '../../messaging/schemas';
 import type { Command, Notice } from '../../messaging/view';
 import { callWorker, type Outcome } from '../../messaging/worker';
-import { formatCount } from '../../ui/format';
 import { draftOf } from '../draft';
-import { CANCEL, COPY, notice, UNTOUCHED } from '../notices';
+import { CANCEL, COPY, UNTOUCHED } from '../notices';
 import type { Attempt } from '../sends';
 import { snapshotOf } from '../snapshot';
 import type { Tab } from '../tab';
@@ -33,26 +34,26 @@ export function reportOutcome(tab: Tab, outcome: Outcome): void {
 export class Compactor {
   /** The message that the site has just refused for length. */
   refused: Attempt | null = null;
-  private run: { cancelled: boolean; wake(): void } | null = null;
+  #run: { cancelled: boolean; wake(): void } | null = null;
 
   constructor(private readonly tab: Tab) {
-    tab.afterSync.add(() => this.run?.wake());
+    tab.afterSync.add(() => this.#run?.wake());
   }
 
   get isRunning(): boolean {
-    return this.run !== null;
+    return this.#run !== null;
   }
 
   cancel(): void {
-    if (this.run) this.run.cancelled = true;
-    this.run?.wake();
+    if (this.#run) this.#run.cancelled = true;
+    this.#run?.wake();
   }
 
   async start(request: Request, unasked = false): Promise<void> {
-    if (this.run) return;
+    if (this.#run) return;
     const { tab } = this;
     const run = { cancelled: false, wake: () => {} };
-    this.run = run;
+    this.#run = run;
     try {
       tab.notify(notice('busy', 'Reading the chat…'));
       await tab.sync();
@@ -66,20 +67,20 @@ export class Compactor {
           run.wake = resolve;
         });
       }
-      if (!request.partial && !isCancelled()) await visit.inTurn(() => this.readWhole(isCancelled));
+      if (!request.partial && !isCancelled()) await visit.inTurn(() => this.#readWhole(isCancelled));
       if (isCancelled()) return;
-      const obstacle = this.obstacle(request);
+      const obstacle = this.#obstacle(request);
       if (obstacle) return tab.notify(obstacle);
       tab.notify(notice('busy', 'Writing the seed…'));
-      reportOutcome(tab, await callWorker('compact', this.order(request, unasked)));
+      reportOutcome(tab, await callWorker('compact', this.#order(request, unasked)));
     } catch (error) {
       reportOutcome(tab, { kind: 'failed', message: describeError(error) });
     } finally {
-      this.run = null;
+      this.#run = null;
     }
   }
 
-  private async readWhole(isCancelled: () => boolean): Promise<void> {
+  async #readWhole(isCancelled: () => boolean): Promise<void> {
     const { tab } = this;
     const { chat } = tab.visit;
     if (chat.place.kind === 'other') return;
@@ -94,7 +95,7 @@ export class Compactor {
   }
 
   /** Why no thread can open yet, or what the user must agree to first. */
-  private obstacle(request: Request): Notice | null {
+  #obstacle(request: Request): Notice | null {
     const { state, problem } = stateOf(this.tab);
     const { ledger, isWhole } = this.tab.visit.chat;
     const cause = problem ? [problem] : [];
@@ -118,7 +119,7 @@ export class Compactor {
     }
     if (request.type !== 'retry') return null;
     if (!this.refused) return notice('info', 'No message is waiting to be retried');
-    if (this.hasAttachments() && !request.agreed) {
+    if (this.#hasAttachments() && !request.agreed) {
       const advice = 'Send the text alone, or continue without sending and attach them again.';
       return notice(
         'warning',
@@ -134,17 +135,17 @@ export class Compactor {
   }
 
   /** Whether files came with the refused message, or else wait with the draft. */
-  private hasAttachments(): boolean {
+  #hasAttachments(): boolean {
     const { page, visit } = this.tab;
     if (!this.refused) return page.hasAttachments?.() ?? false;
-    const question = visit.chat.ledger.entries[this.refusedAt()];
+    const question = visit.chat.ledger.entries[this.#refusedAt()];
     return (
       this.refused.attachments || (question !== undefined && question.cost.files + question.cost.images > 0)
     );
   }
 
   /** Where the site stored the refused message, if it did: the first copy, if the user tried more than once. */
-  private refusedAt(): number {
+  #refusedAt(): number {
     const { entries, rounds, hasGaps } = this.tab.visit.chat.ledger;
     if (!this.refused) return entries.length;
     const gist = gistOf(this.refused.text);
@@ -160,7 +161,7 @@ export class Compactor {
     return end;
   }
 
-  private order(request: Request, unasked: boolean): TabMessages['compact'] {
+  #order(request: Request, unasked: boolean): TabMessages['compact'] {
     const { tab, refused } = this;
     const draft = draftOf(tab);
     // A site that hands a refused message back may add escapes to it.
@@ -168,11 +169,11 @@ export class Compactor {
     const otherDraft = unescaped(draft) === unescaped(refused?.text) ? '' : draft;
     const mode = request.type === 'retry' ? 'retry' : request.review ? 'review' : 'continue';
     return {
-      snapshot: snapshotOf(tab, this.refusedAt()),
+      snapshot: snapshotOf(tab, this.#refusedAt()),
       site: (request.type === 'compact' && request.site) || tab.site.id,
       message: refused?.text ?? draft,
       setAside: refused ? otherDraft : '',
-      attachments: this.hasAttachments(),
+      attachments: this.#hasAttachments(),
       mode,
       unasked,
     };

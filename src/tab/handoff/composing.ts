@@ -1,16 +1,12 @@
 import { findSeed, START } from '../../compaction/seed/marker';
 import { paragraphs } from '../../handoff/job';
-import { composerText } from '../../sites/composer';
+import { composerText, forComposer } from '../../sites/composer';
 import type { InsertMethod, SitePage } from '../../sites/site';
 import { delay, waitFor } from '../../sites/wait';
 
 /** An editor takes in a change to its DOM a moment later, and may then rewrite it. */
 const REWRITE_MS = 20;
 export const SETTLE_MS = 150;
-
-/** No editor keeps a carriage return or a NUL, and none promises to keep space at the very end. */
-export const forComposer = (text: string): string =>
-  text.replace(/\r\n?/g, '\n').replaceAll('\0', '').trimEnd();
 
 function contentOf(page: SitePage): string {
   const composer = page.composer();

@@ -1,10 +1,11 @@
 import { describeError } from '../../conversation/problem';
 import type { Handoff } from '../../handoff/job';
+import { notice } from '../../messaging/notice';
 import type { ThreadRef } from '../../messaging/schemas';
 import { tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
 import { draftOf } from '../draft';
-import { COPY, notice } from '../notices';
+import { COPY } from '../notices';
 import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
 import { ADD_DRAFT, Assignment } from './assignment';
@@ -14,33 +15,33 @@ import { Placement } from './placement';
 /** The new thread's half of a hand-off: places the seed, follows it once it is sent, and links the thread. */
 export class Delivery {
   isActive = true;
-  private readonly assignment: Assignment;
+  readonly #assignment: Assignment;
   private readonly placement: Placement;
-  private following: Following | null = null;
+  #following: Following | null = null;
   /** The chat that the seed went into, once it has. */
-  private visit: Visit | null = null;
-  private thread: ThreadRef | null = null;
+  #visit: Visit | null = null;
+  #thread: ThreadRef | null = null;
 
   constructor(
     private readonly tab: Tab,
     private readonly job: Handoff,
   ) {
-    this.assignment = new Assignment(tab, job);
-    this.placement = new Placement(this.assignment);
+    this.#assignment = new Assignment(tab, job);
+    this.placement = new Placement(this.#assignment);
   }
 
   start(): Promise<void> {
     const { tab, job, placement } = this;
-    return this.orStop(async () => {
-      if (tab.page.locate().kind === 'thread') return this.endAfterReload();
+    return this.#orStop(async () => {
+      if (tab.page.locate().kind === 'thread') return this.#endAfterReload();
       if (job.step === 'sent') {
         const advice = 'Look for it in your chats before you send it again.';
-        return this.stop('This seed may have been sent already', advice);
+        return this.#stop('This seed may have been sent already', advice);
       }
       await placement.prepare();
       await tab.sync();
       await placement.place();
-      this.visit = tab.visit;
+      this.#visit = tab.visit;
       void tab.sync();
       await placement.send();
     });
@@ -49,21 +50,21 @@ export class Delivery {
   /** Called after each look at the page. */
   follow(refusal: Refusal['kind'] | null): void {
     const { tab } = this;
-    if (this.visit && this.visit !== tab.visit) this.release();
-    if (this.visit !== tab.visit) return;
+    if (this.#visit && this.#visit !== tab.visit) this.#release();
+    if (this.#visit !== tab.visit) return;
     const { ledger, thread } = tab.visit.chat;
-    if (refusal || ledger.rounds > 0) this.following ??= new Following(this.assignment);
-    if (!this.following) void this.orStop(() => this.placement.guard());
-    else if (!this.following.hasSeed) void this.end(null);
-    else if (this.following.follow(refusal)) void this.end(thread);
+    if (refusal || ledger.rounds > 0) this.#following ??= new Following(this.#assignment);
+    if (!this.#following) void this.#orStop(() => this.placement.guard());
+    else if (!this.#following.hasSeed) void this.#end(null);
+    else if (this.#following.follow(refusal)) void this.#end(thread);
   }
 
   async insertDraft(): Promise<void> {
     this.leaveComposer();
-    await this.assignment.giveBackDraft();
+    await this.#assignment.giveBackDraft();
     if (this.job.setAside) return;
-    if (this.thread) tellWorker('linkHandoff', this.thread);
-    if (this.isActive && !this.following) this.placement.announce();
+    if (this.#thread) tellWorker('linkHandoff', this.#thread);
+    if (this.isActive && !this.#following) this.placement.announce();
     else this.tab.notify(null);
   }
 
@@ -73,41 +74,41 @@ export class Delivery {
   }
 
   async shrink(): Promise<void> {
-    await this.orStop(async () => this.following?.shrink());
+    await this.#orStop(async () => this.#following?.shrink());
   }
 
   /** A site may reload the page on a first send. The worker links the thread when it is read. */
-  private async endAfterReload(): Promise<void> {
-    if (this.job.step !== 'sent') return this.release();
+  async #endAfterReload(): Promise<void> {
+    if (this.job.step !== 'sent') return this.#release();
     await this.tab.sync();
-    await this.end(null);
+    await this.#end(null);
   }
 
-  private async end(thread: ThreadRef | null): Promise<void> {
+  async #end(thread: ThreadRef | null): Promise<void> {
     const { tab, job } = this;
     this.isActive = false;
-    this.thread = thread;
+    this.#thread = thread;
     // The user may be typing by now.
-    if (job.setAside && !draftOf(tab)) await this.assignment.giveBackDraft().catch(() => {});
+    if (job.setAside && !draftOf(tab)) await this.#assignment.giveBackDraft().catch(() => {});
     if (thread) tellWorker('linkHandoff', thread);
-    else this.release();
+    else this.#release();
     if (!job.setAside) return;
     const actions = [ADD_DRAFT, COPY];
     tab.notify(notice('info', 'Your earlier draft was kept', ['It was not sent.'], actions), job.setAside);
   }
 
-  private release(): void {
+  #release(): void {
     this.isActive = false;
     this.job.send = false;
     tellWorker('releaseHandoff', undefined);
   }
 
-  private stop(title: string, cause: string): void {
+  #stop(title: string, cause: string): void {
     this.isActive = false;
-    this.assignment.stall(title, cause);
+    this.#assignment.stall(title, cause);
   }
 
-  private orStop(work: () => Promise<void>): Promise<void> {
-    return work().catch((error: unknown) => this.stop('The seed was not placed', describeError(error)));
+  #orStop(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => this.#stop('The seed was not placed', describeError(error)));
   }
 }

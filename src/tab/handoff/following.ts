@@ -1,10 +1,11 @@
 import { START } from '../../compaction/seed/marker';
 import { composedText } from '../../handoff/job';
+import { notice } from '../../messaging/notice';
 import type { Action } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
 import { draftOf } from '../draft';
-import { COPY, notice } from '../notices';
+import { COPY } from '../notices';
 import { isLengthRefusal } from '../sends';
 import type { Assignment } from './assignment';
 import { reportOutcome } from './compactor';
@@ -14,15 +15,15 @@ const SMALLER: Action = { label: 'Use a smaller seed', command: { type: 'shrink-
 
 /** Follows the first message of a new chat until it is answered, and says what to do if it is not. */
 export class Following {
-  private readonly sent: string;
+  readonly #sent: string;
   /** The site showed an error that may follow a message that did arrive. */
-  private doubt: 'none' | 'raised' | 'checked' = 'none';
+  #doubt: 'none' | 'raised' | 'checked' = 'none';
   /** How many turns the chat had at the last refusal. None of them is an answer. */
-  private refusedTurns = 0;
+  #refusedTurns = 0;
 
   constructor(private readonly assignment: Assignment) {
     const { tab, job, notes } = assignment;
-    this.sent = tab.sends.attempt?.text ?? composedText(job);
+    this.#sent = tab.sends.attempt?.text ?? composedText(job);
     if (this.hasSeed) tellWorker('advanceHandoff', { step: 'sent' });
     // A message that was sent for the user gave them no time to read these.
     tab.notify(job.send && notes.length > 0 ? notice('info', 'Your message was sent', notes) : null);
@@ -31,7 +32,7 @@ export class Following {
 
   /** The user may have cleared the composer and written something else. */
   get hasSeed(): boolean {
-    return this.sent.includes(START);
+    return this.#sent.includes(START);
   }
 
   /** Whether the seed is now known to be in a thread. */
@@ -39,18 +40,18 @@ export class Following {
     const { tab } = this.assignment;
     const { visit } = tab;
     const { ledger, thread, read } = visit.chat;
-    if (refusal === 'other') this.onError();
-    else if (refusal) this.onRefusal(refusal);
-    if (this.doubt === 'raised' && thread.id) {
-      this.doubt = 'checked';
+    if (refusal === 'other') this.#onError();
+    else if (refusal) this.#onRefusal(refusal);
+    if (this.#doubt === 'raised' && thread.id) {
+      this.#doubt = 'checked';
       void visit.inTurn(() => visit.chat.download()).then(() => tab.sync());
     }
-    if (this.doubt !== 'none' && read && ledger.entries[0] && !ledger.entries[0].turn) {
+    if (this.#doubt !== 'none' && read && ledger.entries[0] && !ledger.entries[0].turn) {
       tab.notify(notice('info', 'The seed arrived', ['The site showed an error, but the thread holds it.']));
       return true;
     }
     const isAnswered = ledger.entries
-      .slice(this.refusedTurns)
+      .slice(this.#refusedTurns)
       .some(({ role, tokens }) => role === 'assistant' && tokens > 0);
     return isAnswered && !tab.streaming && (thread.id !== null || thread.temporary);
   }
@@ -58,24 +59,24 @@ export class Following {
   async shrink(): Promise<void> {
     const { tab, job } = this.assignment;
     tab.notify(notice('busy', 'Writing a smaller seed…'));
-    const message = foreignText(tab.sends.attempt?.text ?? this.sent, { seed: job.seed, message: '' });
+    const message = foreignText(tab.sends.attempt?.text ?? this.#sent, { seed: job.seed, message: '' });
     reportOutcome(tab, await callWorker('shrinkHandoff', { message }));
   }
 
-  private onError(): void {
+  #onError(): void {
     const { tab } = this.assignment;
-    this.doubt = 'raised';
+    this.#doubt = 'raised';
     tellWorker('advanceHandoff', { stalled: true });
     const advice = 'Carryover will not send it again. If no reply comes, copy it and send it yourself.';
-    tab.notify(notice('warning', 'The message may not have arrived', [advice], [COPY]), this.sent);
+    tab.notify(notice('warning', 'The message may not have arrived', [advice], [COPY]), this.#sent);
   }
 
-  private onRefusal(kind: Refusal['kind']): void {
+  #onRefusal(kind: Refusal['kind']): void {
     const { tab } = this.assignment;
-    this.doubt = 'none';
-    this.refusedTurns = tab.visit.chat.ledger.entries.length;
+    this.#doubt = 'none';
+    this.#refusedTurns = tab.visit.chat.ledger.entries.length;
     tellWorker('advanceHandoff', { stalled: true, refused: true });
-    const text = tab.sends.attempt?.text ?? this.sent;
+    const text = tab.sends.attempt?.text ?? this.#sent;
     if (!draftOf(tab)) void write(tab.page, text);
     const lines = ['Carryover will not send it again.', 'Nothing was lost: your text is in the message box.'];
     tab.notify(

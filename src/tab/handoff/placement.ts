@@ -1,10 +1,11 @@
+import { formatNumber } from '../../conversation/format';
 import { Problem } from '../../conversation/problem';
 import { composedText } from '../../handoff/job';
+import { notice } from '../../messaging/notice';
 import { callWorker } from '../../messaging/worker';
 import { delay, waitFor } from '../../sites/wait';
-import { formatNumber } from '../../ui/format';
 import { draftOf } from '../draft';
-import { COPY, notice } from '../notices';
+import { COPY } from '../notices';
 import type { Assignment } from './assignment';
 import { foreignText, holds, insert, isCursorPastSeedStart, textAbove } from './composing';
 
@@ -20,16 +21,16 @@ const COPY_IT = 'Copy the seed and paste it yourself.';
 export class Placement {
   /** The user has worked in the composer, so what it holds is theirs. */
   isTouched = false;
-  private placing: Promise<void> | null = null;
-  private isExact = false;
-  private hadTextAbove = false;
-  private inserts = 0;
-  private method = 0;
+  #placing: Promise<void> | null = null;
+  #isExact = false;
+  #hadTextAbove = false;
+  #inserts = 0;
+  #method = 0;
 
   constructor(private readonly assignment: Assignment) {}
 
   /** With no message, the cursor waits on a line of its own for the user's question. */
-  private get text(): string {
+  get #text(): string {
     const { job } = this.assignment;
     return composedText(job) + (job.message ? '' : '\n\n');
   }
@@ -51,12 +52,12 @@ export class Placement {
         throw new Error('There is no message box.');
     }
     // Arriving may pick a model, which must never happen to another chat.
-    this.assertNewChat();
+    this.#assertNewChat();
     const arrival = await page.arrive(job.target, account);
     if (arrival.stop) throw new Error(arrival.stop);
     assignment.notes = [...arrival.notes, ...job.notes];
     const touch = ({ isTrusted, target }: Event): void => {
-      this.isTouched ||= isTrusted && this.isExact && !!page.composer()?.contains(target as Node);
+      this.isTouched ||= isTrusted && this.#isExact && !!page.composer()?.contains(target as Node);
     };
     for (const type of ['beforeinput', 'keydown', 'paste', 'cut', 'drop']) {
       addEventListener(type, touch, { capture: true, passive: true, signal: tab.signal });
@@ -64,19 +65,19 @@ export class Placement {
   }
 
   place(): Promise<void> {
-    this.placing ??= this.fill().finally(() => {
-      this.placing = null;
+    this.#placing ??= this.#fill().finally(() => {
+      this.#placing = null;
     });
-    return this.placing;
+    return this.#placing;
   }
 
   /** Until the user touches the composer, any change to it is the site's: a restored draft, a remount. */
   async guard(): Promise<void> {
     const { page, sends } = this.assignment.tab;
     const composer = page.composer();
-    if (this.placing || !this.isExact || !composer || sends.isUnderWay) return;
-    if (this.isTouched) await this.liftDraft(composer);
-    else if (!holds(page, this.text)) await this.place();
+    if (this.#placing || !this.#isExact || !composer || sends.isUnderWay) return;
+    if (this.isTouched) await this.#liftDraft(composer);
+    else if (!holds(page, this.#text)) await this.place();
   }
 
   /** Presses Send once, if the composer holds the seed and the message and nothing else. */
@@ -84,11 +85,11 @@ export class Placement {
     const { tab, job } = this.assignment;
     const { page } = tab;
     if (!job.send) return;
-    const isIntact = (): boolean => holds(page, this.text) && !page.hasAttachments?.();
+    const isIntact = (): boolean => holds(page, this.#text) && !page.hasAttachments?.();
     const button = (): HTMLElement | false | null => !this.isTouched && isIntact() && page.sendButton();
     await delay(BEFORE_SEND_MS);
     await waitFor(() => this.isTouched || page.hasAttachments?.() || button(), SEND_MS);
-    await this.placing;
+    await this.#placing;
     const pressed =
       job.send && button() && (await callWorker('advanceHandoff', { step: 'sent' })) && button();
     if (pressed) pressed.click();
@@ -117,42 +118,42 @@ export class Placement {
     else this.assignment.tell('success', 'The seed is ready', [`${sizes} ${next}`, ...notes]);
   }
 
-  private async fill(): Promise<void> {
+  async #fill(): Promise<void> {
     const { assignment } = this;
     const { tab, job } = assignment;
     const { page } = tab;
     let isMangled = false;
-    this.isExact = false;
+    this.#isExact = false;
     do {
-      const method = page.insertMethods[this.method];
+      const method = page.insertMethods[this.#method];
       if (!method)
         return assignment.stall('The message box changed the seed', `What it holds differs. ${COPY_IT}`);
-      if (++this.inserts > MOST_INSERTS)
+      if (++this.#inserts > MOST_INSERTS)
         return assignment.stall('The site keeps changing the message box', COPY_IT);
-      await this.setAside((content) => (isMangled ? textAbove(content) : foreignText(content, job)));
-      isMangled = !(await insert(page, this.text, method));
-      if (isMangled) this.method++;
-    } while (!holds(page, this.text));
-    this.isExact = true;
+      await this.#setAside((content) => (isMangled ? textAbove(content) : foreignText(content, job)));
+      isMangled = !(await insert(page, this.#text, method));
+      if (isMangled) this.#method++;
+    } while (!holds(page, this.#text));
+    this.#isExact = true;
     await callWorker('advanceHandoff', { step: 'verified' });
     this.announce();
   }
 
   /** Text that appears above the seed while the cursor is further down is the site's, not the user's. */
-  private async liftDraft(composer: HTMLElement): Promise<void> {
+  async #liftDraft(composer: HTMLElement): Promise<void> {
     const { tab } = this.assignment;
     const above = textAbove(draftOf(tab));
-    const isNew = above !== '' && !this.hadTextAbove;
-    this.hadTextAbove = above !== '';
-    const method = tab.page.insertMethods[this.method];
+    const isNew = above !== '' && !this.#hadTextAbove;
+    this.#hadTextAbove = above !== '';
+    const method = tab.page.insertMethods[this.#method];
     if (!isNew || !method || !isCursorPastSeedStart(composer)) return;
-    await this.setAside(textAbove);
+    await this.#setAside(textAbove);
     await method(composer, draftOf(tab).replace(above, '').trimStart());
     this.announce();
   }
 
   /** The site may restore a draft at any moment, so the composer is read again after each wait. */
-  private async setAside(draftIn: (content: string) => string): Promise<void> {
+  async #setAside(draftIn: (content: string) => string): Promise<void> {
     const { tab } = this.assignment;
     let draft: string;
     do {
@@ -160,13 +161,13 @@ export class Placement {
       if (!(await this.assignment.setAside(draft)))
         throw new Error('It was discarded, or has moved to another tab.');
     } while (draft !== draftIn(draftOf(tab)));
-    this.assertNewChat();
+    this.#assertNewChat();
     if (this.assignment.job.target.temporary && !tab.page.locate().temporary) {
       throw new Error('This chat is no longer a temporary one.');
     }
   }
 
-  private assertNewChat(): void {
+  #assertNewChat(): void {
     const { page } = this.assignment.tab;
     if (page.locate().kind !== 'new' || page.turns().length > 0) {
       throw new Error('This tab no longer shows a new chat.');

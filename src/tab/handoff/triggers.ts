@@ -1,9 +1,10 @@
 import { gistOf } from '../../conversation/gist';
+import { notice } from '../../messaging/notice';
 import type { Meter } from '../../messaging/view';
 import { tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
 import { draftOf } from '../draft';
-import { COPY, notice } from '../notices';
+import { COPY } from '../notices';
 import type { Visit } from '../reading/visit';
 import { type Attempt, isLengthRefusal } from '../sends';
 import { snapshotOf } from '../snapshot';
@@ -16,11 +17,11 @@ const LEAST_ROUNDS_UNASKED = 2;
 
 /** Acts as the chat fills: prepares the digest, offers to compact, and answers a refusal. */
 export class Triggers {
-  private visit: Visit | null = null;
-  private preparedTurns = 0;
-  private hasActed = false;
+  #visit: Visit | null = null;
+  #preparedTurns = 0;
+  #hasActed = false;
   /** The last message that was seen to reach the thread. */
-  private arrived: Attempt | null = null;
+  #arrived: Attempt | null = null;
 
   constructor(
     private readonly tab: Tab,
@@ -29,10 +30,10 @@ export class Triggers {
 
   follow(refusal: Refusal['kind'] | null): void {
     const { tab, compactor } = this;
-    if (this.visit !== tab.visit) {
-      this.visit = tab.visit;
-      this.preparedTurns = 0;
-      this.hasActed = false;
+    if (this.#visit !== tab.visit) {
+      this.#visit = tab.visit;
+      this.#preparedTurns = 0;
+      this.#hasActed = false;
       compactor.refused = null;
     }
     // A later message has taken the refused one's place.
@@ -42,33 +43,33 @@ export class Triggers {
     }
     const { attempt } = tab.sends;
     if (attempt && tab.visit.chat.ledger.entries.at(-2)?.gist === gistOf(attempt.text))
-      this.arrived = attempt;
+      this.#arrived = attempt;
     // A compaction that waited for this very reply must leave the refused round out too.
-    if (isLengthRefusal(refusal)) compactor.refused = this.refusedMessage();
+    if (isLengthRefusal(refusal)) compactor.refused = this.#refusedMessage();
     tab.visit.offered ||= compactor.isRunning;
     if (compactor.isRunning) return;
-    if (isLengthRefusal(refusal)) this.offerRetry();
+    if (isLengthRefusal(refusal)) this.#offerRetry();
     else if (!tab.streaming && !compactor.refused && stateOf(tab).state === 'ready')
-      this.checkThresholds(meterOf(tab));
+      this.#checkThresholds(meterOf(tab));
   }
 
   /** The automatic mode acts once in a chat, and only on a message that the user sent, so it cannot loop. */
-  private mayAct(attempt: Attempt | null): boolean {
-    return this.tab.settings.automatic && !this.hasActed && attempt?.byUser === true;
+  #mayAct(attempt: Attempt | null): boolean {
+    return this.tab.settings.automatic && !this.#hasActed && attempt?.byUser === true;
   }
 
   /** A regeneration or an edit does not pass through the composer, so the thread has its text. */
-  private refusedMessage(): Attempt | null {
+  #refusedMessage(): Attempt | null {
     const { attempt } = this.tab.sends;
     const { entries, rounds } = this.tab.visit.chat.ledger;
     const question = entries.findLast(({ role }) => role === 'user');
-    const isEditedSince = attempt === this.arrived && question?.gist !== gistOf(attempt?.text ?? '');
+    const isEditedSince = attempt === this.#arrived && question?.gist !== gistOf(attempt?.text ?? '');
     if (attempt && !isEditedSince) return attempt.text.trim() ? attempt : null;
     const text = question?.turn?.text;
     return text ? { text, rounds: rounds - 1, at: Date.now(), attachments: false, byUser: false } : null;
   }
 
-  private offerRetry(): void {
+  #offerRetry(): void {
     const { tab, compactor } = this;
     const { refused } = compactor;
     const title = `${tab.site.name} refused that message for length`;
@@ -85,8 +86,8 @@ export class Triggers {
       const advice =
         'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
       tab.notify(notice('error', title, [advice], [COPY]), refused.text);
-    } else if (this.mayAct(refused)) {
-      this.hasActed = true;
+    } else if (this.#mayAct(refused)) {
+      this.#hasActed = true;
       void compactor.start({ type: 'retry' }, true);
     } else {
       const promise = 'Carryover can open a new thread, and send your message there once, after the seed.';
@@ -96,7 +97,7 @@ export class Triggers {
     }
   }
 
-  private checkThresholds(meter: Meter): void {
+  #checkThresholds(meter: Meter): void {
     const { tab } = this;
     const { settings, visit } = tab;
     const { rounds, entries } = visit.chat.ledger;
@@ -107,15 +108,15 @@ export class Triggers {
     if (
       (isFull || isLong || meter.percent >= settings.preparePercent) &&
       meter.whole &&
-      this.preparedTurns !== meter.turns
+      this.#preparedTurns !== meter.turns
     ) {
-      this.preparedTurns = meter.turns;
+      this.#preparedTurns = meter.turns;
       tellWorker('preview', snapshotOf(tab));
     }
     if (!(isFull || isLong) || draftOf(tab)) return;
     const isAnswered = rounds > (tab.sends.attempt?.rounds ?? rounds) && rounds >= LEAST_ROUNDS_UNASKED;
-    if (this.mayAct(tab.sends.attempt) && isAnswered && meter.whole) {
-      this.hasActed = true;
+    if (this.#mayAct(tab.sends.attempt) && isAnswered && meter.whole) {
+      this.#hasActed = true;
       void this.compactor.start({ type: 'compact' }, true);
     } else if (!visit.offered && !tab.notice) {
       visit.offered = true;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { formatNumber } from '../format';
+import { formatNumber } from '../../conversation/format';
 import { parseWhole, type Range } from '../whole-number';
 import { Remark } from './remark';
 import './fields.css';

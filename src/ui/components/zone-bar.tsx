@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seed } from '../../compaction/types';
-import { formatCount, formatNumber } from '../format';
+import { formatCount, formatNumber } from '../../conversation/format';
 import './zone-bar.css';
 
 const ZONES = [

@@ -1,3 +1,4 @@
+import { formatCount } from '../../conversation/format';
 import { Problem } from '../../conversation/problem';
 import type { Turn } from '../../conversation/turn';
 import { MOST_MEGABYTES, readArchive, writeArchive } from '../../history/archive';
@@ -5,9 +6,8 @@ import { type Entry, type FullEntry, unpackTurns } from '../../history/entry';
 import { markUsed, readEntries } from '../../history/library';
 import { chatToMarkdown, dayOf, fileNameOf } from '../../history/markdown';
 import { mergeEntries } from '../../history/merge';
+import { notice } from '../../messaging/notice';
 import type { Notice } from '../../messaging/view';
-import { notice } from '../../tab/notices';
-import { formatCount } from '../format';
 import { saveFile } from './save-file';
 import { describeMerge, formatBytes } from './words';
 

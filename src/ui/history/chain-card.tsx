@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { formatCount } from '../../conversation/format';
 import type { Chain } from '../../history/chains';
 import { titleOf } from '../../history/entry';
 import { setStarred } from '../../history/library';
+import { notice } from '../../messaging/notice';
 import { askWorker } from '../../messaging/pages';
-import { notice } from '../../tab/notices';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
-import { formatCount } from '../format';
 import type { Act } from './actions';
 import { HandoffRow } from './handoff-row';
 import { DeleteButton } from './modal';

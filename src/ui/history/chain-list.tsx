@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatCount } from '../../conversation/format';
 import type { Chain } from '../../history/chains';
 import { titleOf } from '../../history/entry';
 import type { Settings } from '../../store/settings';
 import { Button } from '../components/button';
 import { Card } from '../components/page';
-import { formatCount } from '../format';
 import type { Act } from './actions';
 import { ChainCard } from './chain-card';
 

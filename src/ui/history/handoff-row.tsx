@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { formatCount, formatDate, formatNumber } from '../../conversation/format';
 import { turnToMarkdown } from '../../conversation/turn-markdown';
 import { type Entry, titleOf } from '../../history/entry';
 import { speakerOf } from '../../history/speaker';
 import { siteById } from '../../sites/list';
 import { Button } from '../components/button';
-import { formatCount, formatDate, formatNumber } from '../format';
 import { type Act, exportChat, readEntry, readTranscript } from './actions';
 import { Reader, type Reading } from './reader';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { formatCount } from '../../conversation/format';
 import { MOST_MEGABYTES } from '../../history/archive';
 import type { Chain } from '../../history/chains';
+import { notice } from '../../messaging/notice';
 import { askWorker } from '../../messaging/pages';
 import { type Settings, saveSettings } from '../../store/settings';
-import { notice } from '../../tab/notices';
 import { Button } from '../components/button';
 import { Toggle } from '../components/fields';
 import { Card } from '../components/page';
-import { formatCount } from '../format';
 import { type Act, exportEverything, importFile } from './actions';
 import { DeleteButton } from './modal';
 import { formatBytes } from './words';

@@ -1,6 +1,6 @@
+import { formatCount } from '../../conversation/format';
 import { type Chain, expiryOf } from '../../history/chains';
 import type { Merged } from '../../history/merge';
-import { formatCount } from '../format';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 

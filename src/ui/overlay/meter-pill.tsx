@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../conversation/format';
 import type { Meter, TabView } from '../../messaging/view';
 import { Button } from '../components/button';
 import { Gauge } from '../components/gauge';
 import { Icon } from '../components/icon';
-import { formatCount } from '../format';
 import { caveatsOf, draftShare, LEVEL_NAMES, meterAttributes, percentQualifier } from '../meter-words';
 import { describeState } from '../state-words';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { roundsLeft } from '../../budget/pace';
+import { formatCount, formatNumber } from '../../conversation/format';
 import type { Details, Meter } from '../../messaging/view';
 import { COST_KINDS, type CostKind, totalOf } from '../../tokens/cost';
 import { Disclosure } from '../components/disclosure';
 import { Remark } from '../components/remark';
-import { formatCount, formatNumber } from '../format';
 import { certainty } from '../meter-words';
 import { GrowthPlot } from './growth-plot';
 

@@ -1,5 +1,5 @@
+import { formatCount, formatNumber } from '../../conversation/format';
 import type { Findings } from '../../messaging/view';
-import { formatCount, formatNumber } from '../format';
 
 /** One row of "Check this page". */
 export interface Check {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatCount, formatNumber, formatShort } from '../format';
+import { formatCount, formatNumber, formatShort } from '../../conversation/format';
 
 const WIDTH = 300;
 const HEIGHT = 56;

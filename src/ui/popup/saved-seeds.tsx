@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { formatDate } from '../../conversation/format';
 import { describeError } from '../../conversation/problem';
 import { askWorker, type SavedSeed } from '../../messaging/pages';
 import { SITES } from '../../sites/list';
@@ -7,7 +8,6 @@ import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
 import { Disclosure } from '../components/disclosure';
 import { Remark } from '../components/remark';
-import { formatDate } from '../format';
 
 interface EntryProps {
   seed: SavedSeed;

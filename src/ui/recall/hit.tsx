@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatNumber } from '../../conversation/format';
 import { titleOf } from '../../history/entry';
 import { speakerOf } from '../../history/speaker';
 import type { EarlierThread } from '../../messaging/recall';
 import { densest, type Mark } from '../../recall/marks';
 import type { Hit } from '../../recall/search';
-import { formatNumber } from '../format';
 
 const EXCERPT = { before: 24, length: 160 };
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { formatCount } from '../../conversation/format';
 import type { EarlierThread } from '../../messaging/recall';
 import { quotationOf } from '../../recall/quotation';
 import type { Hit } from '../../recall/search';
@@ -7,7 +8,6 @@ import type { SearchReport } from '../../recall/search-thread';
 import { type CountTokens, type Family, isExact } from '../../tokens/family';
 import { Button } from '../components/button';
 import { Remark } from '../components/remark';
-import { formatCount } from '../format';
 import { Excerpt, Preview } from './hit';
 import { Message } from './message';
 import { useSearch } from './use-search';

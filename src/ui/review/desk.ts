@@ -1,9 +1,10 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { browser } from 'wxt/browser';
+import type { Review } from '../../handoff/review';
 import { askWorker } from '../../messaging/pages';
 import type { Outcome } from '../../messaging/worker';
 import { loadCounter } from '../../platform/counter';
-import { loadReview, type Review, type ReviewRef } from '../../store/reviews';
+import { loadReview, type ReviewRef } from '../../store/reviews';
 import { summaryCache } from '../../store/summaries';
 import type { CountTokens } from '../../tokens/family';
 import type { Engine } from './engine';

@@ -1,5 +1,5 @@
 import { applyPatch, structuredPatch } from 'diff';
-import type { Edit } from '../../store/reviews';
+import type { Edit } from '../../handoff/review';
 
 /** Unchanged lines that must stand either side of a change. Fewer are tried where more have moved. */
 const CONTEXTS = [3, 1];

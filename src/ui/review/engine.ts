@@ -2,7 +2,7 @@ import { compact } from '../../compaction/compact';
 import { digest } from '../../compaction/digest';
 import { type LeftOut, leftOut } from '../../compaction/left-out';
 import type { Compaction, SeedRequest, Summariser, SummaryCache, SummaryJob } from '../../compaction/types';
-import type { Choices } from '../../store/reviews';
+import type { Choices } from '../../handoff/review';
 import type { Ask, Brief } from '../../summarisers/model';
 import { messagesFor, modelSummariser, type Workshop } from '../../summarisers/summariser';
 import type { Counter } from '../../tokens/counter';

@@ -1,10 +1,10 @@
 import { roomOf } from '../../budget/budget';
 import { isSeed } from '../../compaction/seed/marker';
+import { formatCount } from '../../conversation/format';
 import { composedText } from '../../handoff/job';
+import type { Plan } from '../../handoff/plan';
 import { siteById } from '../../sites/list';
 import type { CountTokens } from '../../tokens/family';
-import type { Plan } from '../../worker/plan';
-import { formatCount } from '../format';
 
 /** An `error` stops the hand-off. */
 export interface Misfit {

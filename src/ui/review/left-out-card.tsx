@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { LeftOut } from '../../compaction/left-out';
+import { formatNumber } from '../../conversation/format';
 import { Button } from '../components/button';
 import { Disclosure } from '../components/disclosure';
 import { Card } from '../components/page';
 import { Remark } from '../components/remark';
-import { formatNumber } from '../format';
 import type { Session } from './session';
 import { useSlow } from './use-slow';
 

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Choices } from '../../store/reviews';
+import { formatCount } from '../../conversation/format';
+import type { Choices } from '../../handoff/review';
 import { SITE_CAUTION } from '../../summarisers/model';
 import { Button } from '../components/button';
 import { Callout } from '../components/notice-card';
 import { Remark } from '../components/remark';
-import { formatCount } from '../format';
 import { MANY_MESSAGES, type Offer, type Progress, type Writing } from './writing';
 
 function describeCost({ writer, messages }: Offer): string {

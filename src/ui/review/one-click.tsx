@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Choices, DEFAULT_CHOICES } from '../../store/reviews';
+import type { Choices } from '../../handoff/review';
+import { DEFAULT_CHOICES } from '../../store/reviews';
 import { Button } from '../components/button';
 import { Callout } from '../components/notice-card';
 import type { Desk } from './desk';

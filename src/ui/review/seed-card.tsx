@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { formatCount } from '../../conversation/format';
 import { isExact } from '../../tokens/family';
 import { Button } from '../components/button';
 import { CopyButton } from '../components/copy-button';
 import { Callout } from '../components/notice-card';
 import { Card } from '../components/page';
 import { Remark } from '../components/remark';
-import { formatCount } from '../format';
 import { misfitOf } from './fit';
 import type { Session } from './session';
 import { useContinue } from './use-continue';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../conversation/format';
 import { DEFAULT_CHOICES } from '../../store/reviews';
 import { Button } from '../components/button';
 import { Field } from '../components/fields';
 import { Card } from '../components/page';
 import { ZoneBar } from '../components/zone-bar';
-import { formatCount } from '../format';
 import type { Session } from './session';
 
 const SIZE = { least: 500, step: 100 };

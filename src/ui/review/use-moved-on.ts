@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Review } from '../../store/reviews';
-import { lastFigures } from '../../worker/thread-notes';
+import type { Review } from '../../handoff/review';
+import { lastFigures } from '../../store/figures';
 import { useReturn } from './use-return';
 
 /** Whether the chat's meter has moved since the chat was read for this review. */

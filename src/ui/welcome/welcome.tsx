@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { formatCount } from '../../conversation/format';
 import { SITES } from '../../sites/list';
 import { Gauge } from '../components/gauge';
 import { Card, Page } from '../components/page';
 import { CompactShortcut } from '../components/shortcut';
-import { formatCount } from '../format';
 import { LEVEL_NAMES } from '../meter-words';
 import { useSettings } from '../use-settings';
 import './welcome.css';

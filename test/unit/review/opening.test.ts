@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { neighbourFor } from '../../../src/platform/tabs';
 import chatgpt from '../../../src/sites/chatgpt';
 import {
   DEFAULT_CHOICES,
@@ -12,7 +13,6 @@ import {
 } from '../../../src/store/reviews';
 import { shelf } from '../../../src/store/shelf';
 import { openReview } from '../../../src/worker/review';
-import { neighbourFor } from '../../../src/worker/tabs';
 
 const DAY_MS = 86_400_000;
 const ref = (id) => ({ id, isPrivate: false });
