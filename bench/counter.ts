@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FAMILIES, type Family, isExact } from '../src/tokens/family';
+import { median } from './browser/rig';
 import { bundle } from './counter/bundle';
 import { chat, unbrokenRuns } from './counter/corpus';
 import { openNode } from './counter/node';
@@ -24,16 +25,14 @@ interface Entry {
   trials: (Trial | undefined)[];
 }
 
-/** The least of each figure over the rounds: other work on the machine can only add to a time. */
-function best({ trials }: Entry): Trial {
-  const least = (figure: keyof Trial): number =>
-    Math.min(...trials.map((trial) => trial?.[figure] ?? Infinity));
+function medians({ trials }: Entry): Trial {
+  const middle = (figure: keyof Trial): number => median(trials.map((trial) => trial?.[figure] ?? Infinity));
   return {
-    coldMs: least('coldMs'),
-    firstMs: least('firstMs'),
-    secondMs: least('secondMs'),
-    tokens: least('tokens'),
-    memoryBytes: least('memoryBytes'),
+    coldMs: middle('coldMs'),
+    firstMs: middle('firstMs'),
+    secondMs: middle('secondMs'),
+    tokens: middle('tokens'),
+    memoryBytes: middle('memoryBytes'),
   };
 }
 
@@ -65,13 +64,13 @@ async function measure(runtimes: Runtime[], texts: Omit<Job, 'family'>): Promise
     }
   }
   const figures: Figures[] = [];
-  for (const entry of exact) figures.push({ ...best(entry), worstMs: await worstTime(entry.runtime) });
+  for (const entry of exact) figures.push({ ...medians(entry), worstMs: await worstTime(entry.runtime) });
   const [nothing, ours, ...peers] = figures as [Figures, Figures, ...Figures[]];
   return {
     nothing,
     ours,
     peers,
-    estimates: new Map(estimated.map((entry) => [entry.family, best(entry)])),
+    estimates: new Map(estimated.map((entry) => [entry.family, medians(entry)])),
   };
 }
 

@@ -10,8 +10,10 @@ async function openSample(extension: string, headless: boolean) {
     return site.addThread(sampleChat(), { title: SAMPLE_TITLE }).url;
   });
   const browser = await launchBrowser({ standIns, extensions: [extension], headless });
-  await browser.worker();
-  const page = browser.context.pages()[0] ?? (await browser.context.newPage());
+  const { context } = browser;
+  // A first install opens the welcome page in front.
+  if (context.pages().length < 2) await context.waitForEvent('page');
+  const page = context.pages()[0] ?? (await context.newPage());
   await page.goto(addresses[0] as string);
   await page.getByRole('meter').and(page.locator('[aria-valuenow]')).waitFor();
   await page.bringToFront();

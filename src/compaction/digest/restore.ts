@@ -18,11 +18,6 @@ function inOrderOfLoss({ rule, identifier, number }: ReturnType<typeof findDropp
   return [...standing, ...interleave([rule.slice(standing.length), number, identifier])];
 }
 
-/** The rules, identifiers and latest values of a job's source that a summary lacks, worst loss first. */
-export function droppedBy(summary: string, job: SummaryJob): { kind: Dropped['kind']; label: string }[] {
-  return inOrderOfLoss(findDropped(analyseJob(job, summary))).map(({ kind, label }) => ({ kind, label }));
-}
-
 /** A summary followed by what it dropped and what the user chose to keep, in at most `tokens` more. */
 export function restoreDropped(summary: string, job: SummaryJob, tokens: number): string {
   const source = analyseJob(job, summary);

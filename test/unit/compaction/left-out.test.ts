@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { droppedBy, restoreDropped } from '../../../src/compaction/digest/restore';
+import { restoreDropped } from '../../../src/compaction/digest/restore';
 import { leftOut } from '../../../src/compaction/left-out';
 import { around, assistant, count, seedOf, user } from './chats';
 
@@ -71,18 +71,15 @@ describe('a model’s summary', () => {
   const summary = 'They planned a flour budget.';
 
   it('is checked for the rules, latest values and identifiers that the seed would lack', () => {
-    expect(droppedBy(summary, job)).toEqual([
-      { kind: 'rule', label: RULE },
-      { kind: 'number', label: '650 euros' },
-      { kind: 'identifier', label: 'flour_costs.py' },
-    ]);
+    const restored = restoreDropped(summary, job, 200);
+    for (const dropped of [RULE, '650 euros', 'flour_costs.py']) expect(restored).toContain(dropped);
   });
 
   it('gets them back, rules first, within the tokens given', () => {
     const restored = restoreDropped(summary, job, 200);
     expect(restored.startsWith(summary)).toBe(true);
     expect(restored).not.toContain('400');
-    expect(droppedBy(restored, job)).toEqual([]);
+    expect(restoreDropped(restored, job, 200)).toBe(restored);
     expect(restoreDropped(summary, job, 26)).toContain(RULE);
     for (let tokens = 0; tokens < 80; tokens++) {
       expect(count(restoreDropped(summary, job, tokens))).toBeLessThanOrEqual(count(summary) + tokens);
