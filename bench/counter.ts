@@ -80,7 +80,7 @@ export async function run(corpusFile?: string): Promise<void> {
   const root = mkdtempSync(join(tmpdir(), 'carryover-counter-'));
   const print = (cells: string[]): void => console.log(`| ${cells.join(' | ')} |`);
   const heading = ['where', 'what', 'Carryover', ...PEERS, 'against the best peer or the limit'];
-  console.log(`Each figure is the best of ${ROUNDS} fresh starts; the worst run is timed once.\n`);
+  console.log(`Each figure is the median of ${ROUNDS} fresh starts; the worst run is timed once.\n`);
   print(heading);
   print(heading.map(() => '---'));
   const runtimes: Runtime[] = [];

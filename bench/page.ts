@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
 import { longChat } from '../test/standins/chats';
-import type { StandIn } from '../test/standins/contract';
+import type { ScriptedTurn, StandIn } from '../test/standins/contract';
 import { type StandIns, startStandIns } from '../test/standins/server';
 import { extensionCost, heapMegabytes, type PageCost } from './browser/profile';
 import { EXTENSION, figureShown, median, ms, printHead, printRow, repeat, withBrowser } from './browser/rig';
@@ -17,6 +17,14 @@ const medians = (costs: PageCost[]): string[] => [
   ms(median(costs.map((cost) => cost.totalMs))),
   ms(Math.max(...costs.map((cost) => cost.longestMs))),
 ];
+
+/** 2,500 messages, each reply made of so many generated ones. A real thread this long is about 8 MB. */
+function chatOf(replies: number, seed: number): ScriptedTurn[] {
+  const turns = longChat({ messages: 2500, seed });
+  const joined = (from: number): string =>
+    Array.from({ length: replies }, (_, step) => turns[(from + 2 * step) % turns.length]?.text).join('\n\n');
+  return turns.map((turn, index) => (turn.role === 'user' ? turn : { ...turn, text: joined(index) }));
+}
 
 /** From a page of the same site, so that the profiler stays with one process. */
 async function costOfOpening(
@@ -35,15 +43,17 @@ async function costOfOpening(
 async function opening(standIns: StandIns, peers: string[]): Promise<void> {
   // On this back end the page fetches the thread itself, which some peers depend on.
   standIns.claude.options.backEnd = 'legacy';
-  printHead('Opening a 2,500-message Claude chat', "Time on the page's thread", 'Longest task');
-  for (const folder of [EXTENSION, ...peers]) {
-    const costs = await withBrowser(standIns, [folder], ({ page }) =>
-      repeat((seed) => {
-        const { url } = standIns.claude.addThread(longChat({ messages: 2500, seed: seed + 20 }));
-        return costOfOpening(page, standIns.claude, url, () => page.waitForTimeout(SETTLE_MS));
-      }),
-    );
-    printRow(folder === EXTENSION ? 'Carryover' : basename(resolve(folder)), ...medians(costs));
+  printHead('Opening a 2,500-message Claude chat', 'Thread', "Time on the page's thread", 'Longest task');
+  for (const [size, replies] of Object.entries({ 'short replies': 1, 'long replies': 14 })) {
+    for (const folder of [EXTENSION, ...peers]) {
+      const costs = await withBrowser(standIns, [folder], ({ page }) =>
+        repeat((seed) => {
+          const { url } = standIns.claude.addThread(chatOf(replies, seed + 20));
+          return costOfOpening(page, standIns.claude, url, () => page.waitForTimeout(SETTLE_MS));
+        }),
+      );
+      printRow(folder === EXTENSION ? 'Carryover' : basename(resolve(folder)), size, ...medians(costs));
+    }
   }
 }
 

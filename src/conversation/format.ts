@@ -1,11 +1,12 @@
-const FULL = new Intl.NumberFormat('en-GB');
-const SHORT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
-
-/** 128,400 */
-export const formatNumber = (value: number): string => FULL.format(Math.round(value));
+/** 128,400. Starting `Intl` for this would cost every chat page a millisecond or two. */
+export const formatNumber = (value: number): string =>
+  String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** 128k */
-export const formatShort = (value: number): string => SHORT.format(Math.round(value)).replace('K', 'k');
+export const formatShort = (value: number): string =>
+  Math.round(value)
+    .toLocaleString('en-US', { notation: 'compact', maximumSignificantDigits: 3 })
+    .replace('K', 'k');
 
 /** "1 turn", "2,500 turns" */
 export const formatCount = (count: number, noun: string): string =>

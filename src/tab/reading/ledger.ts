@@ -18,6 +18,7 @@ export interface Entry extends Measured {
 export class Ledger {
   readonly entries: Entry[] = [];
   rounds = 0;
+  /** Filled on demand: a page shows a handful of a long chat's ids, mostly the last. */
   readonly #byId = new Map<string, Entry>();
   #sum = 0;
   #estimates = 0;
@@ -52,7 +53,12 @@ export class Ledger {
   }
 
   withId(id: string | null): Entry | undefined {
-    return id === null ? undefined : this.#byId.get(id);
+    if (id === null) return undefined;
+    const known = this.#byId.get(id);
+    if (known && this.holds(known) && known.ids.includes(id)) return known;
+    const found = this.entries.findLast(({ ids }) => ids.includes(id));
+    if (found) this.#byId.set(id, found);
+    return found;
   }
 
   holds(entry: Entry): boolean {
@@ -82,9 +88,5 @@ export class Ledger {
     if (entry.gapBefore) this.#gaps += sign;
     // The page shows a reply rendered, so its Markdown is a reconstruction.
     if (!entry.exact || (entry.turn && entry.role === 'assistant')) this.#estimates += sign;
-    for (const id of entry.ids) {
-      if (sign === 1) this.#byId.set(id, entry);
-      else this.#byId.delete(id);
-    }
   }
 }

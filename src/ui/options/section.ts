@@ -1,4 +1,4 @@
-import { type Settings, SettingsSchema } from '../../store/settings';
+import type { Settings } from '../../store/settings';
 import type { Range } from '../whole-number';
 
 /** What each section of the settings page is given. */
@@ -7,19 +7,11 @@ export interface SectionProps {
   save(change: Partial<Settings>): void;
 }
 
-const { entries } = SettingsSchema;
-
-const rangeOf = ({ pipe: [, , least, most] }: Pick<typeof entries.offerTurns, 'pipe'>): Range => ({
-  least: least.requirement,
-  most: most.requirement,
-});
-
-/** Taken from the schema, which would quietly replace a value outside them with the default. */
 export const RANGES = {
-  cap: rangeOf(entries.caps.value),
-  preparePercent: rangeOf(entries.preparePercent),
-  offerPercent: rangeOf(entries.offerPercent),
-  offerTurns: rangeOf(entries.offerTurns),
-  seedTokens: rangeOf(entries.seedTokens.wrapped),
-  transcriptDays: rangeOf(entries.transcriptDays),
-};
+  cap: { least: 4000, most: 10_000_000 },
+  preparePercent: { least: 1, most: 100 },
+  offerPercent: { least: 1, most: 100 },
+  offerTurns: { least: 2, most: 100_000 },
+  seedTokens: { least: 1000, most: 1_000_000 },
+  transcriptDays: { least: 1, most: 3650 },
+} satisfies Record<string, Range>;

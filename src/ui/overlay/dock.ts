@@ -21,13 +21,18 @@ export function dock(
 ): (frame: HTMLElement | null) => void {
   let frame: HTMLElement | null = null;
   let stopWatching: (() => void) | undefined;
+  /** Probing the page is the costly part, so it is not repeated for the same boxes. */
+  let placedFor = '';
 
   function place(): void {
-    stopWatching?.();
-    if (frame) stopWatching = watchPosition(frame, frame.getBoundingClientRect(), placeSoon);
     const frameBox = visibleBox(frame);
     const size = meter.getBoundingClientRect();
     const viewport = viewportSize();
+    const geometry = JSON.stringify([frame?.getBoundingClientRect(), size.width, size.height, viewport]);
+    if (geometry === placedFor) return;
+    placedFor = geometry;
+    stopWatching?.();
+    if (frame) stopWatching = watchPosition(frame, frame.getBoundingClientRect(), placeAgain);
     const spot = size.width ? meterSpot(frameBox, size, viewport, (box) => coveredBy(box, host)) : null;
     const { left, top, right, bottom, from } = cardSpace(frameBox, spot, viewport);
     moveTo(meter, spot);
@@ -41,7 +46,11 @@ export function dock(
     place();
     wearTheme(overlay, theme);
   }, signal);
-  const placeAfterLull = afterPause(placeSoon, LULL_MS);
+  const placeAgain = (): void => {
+    placedFor = '';
+    placeSoon();
+  };
+  const placeAfterLull = afterPause(placeAgain, LULL_MS);
   // Asking for a layout report from inside another would raise a loop error on the page.
   const sizes = new ResizeObserver(place);
   sizes.observe(meter);
@@ -65,6 +74,6 @@ export function dock(
     if (frame) sizes.unobserve(frame);
     if (next) sizes.observe(next);
     frame = next;
-    placeSoon();
+    placeAgain();
   };
 }
