@@ -5,7 +5,10 @@ export default defineConfig({
   // Finds or installs the browser once, outside any test's time limit.
   globalSetup: './test/standins/setup.ts',
   fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // CI shares two cores between the browser and the stand-ins. A retried test is still reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

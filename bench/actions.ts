@@ -69,7 +69,7 @@ async function reviewMs({ page, context, openPopup }: Rig): Promise<number> {
   const pressedAt = Date.now();
   await popup.getByRole('button', { name: 'Review first' }).click();
   const review = await opened;
-  await review.waitForFunction(`document.querySelector('textarea')?.value.includes('Carryover seed')`);
+  await review.waitForFunction(() => document.querySelector('textarea')?.value.includes('Carryover seed'));
   const shownAt = Date.now();
   await review.close();
   return shownAt - pressedAt;

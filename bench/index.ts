@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   page: async () => (await import('./page')).run(values.peer),
   recall: async () => (await import('./recall')).run(),
   actions: async () => (await import('./actions')).run(),
+  firefox: async () => (await import('./firefox')).run(),
 };
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {

@@ -56,7 +56,7 @@ function describeCut(rounds: number, firstWords: string | undefined): JSX.Elemen
 
 /** The three zones, and the controls that move them. */
 export function ShapeCard({ session }: { session: Session }): JSX.Element {
-  const { request, largestBudget } = session.desk.review;
+  const { request, largestBudget, order } = session.desk.review;
   const choices = session.choices.value;
   const made = session.made.value;
   const budget = choices.budget ?? request.budget;
@@ -66,7 +66,7 @@ export function ShapeCard({ session }: { session: Session }): JSX.Element {
 
   return (
     <Card title="Shape">
-      {made && <ZoneBar zones={made.seed.zones} tokens={made.seed.tokens} />}
+      {made && <ZoneBar zones={made.seed.zones} tokens={made.seed.tokens} chatTokens={order.tokensBefore} />}
       <fieldset class="stack" disabled={session.writing.progress.value !== null}>
         <Slider
           label="Seed size"
