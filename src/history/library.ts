@@ -29,7 +29,7 @@ export async function withChains<T>(
 
 export const listChains = (): Promise<Chain[]> => withChains(async (chains) => chains);
 
-export const chainWith = (chains: Chain[], id: string): Chain | undefined =>
+const chainWith = (chains: Chain[], id: string): Chain | undefined =>
   chains.find((chain) => chain.entries.some((entry) => entry.id === id));
 
 /** The hand-off that began a thread. */
