@@ -10,7 +10,10 @@ export async function temporaryMismatch(
   target: Target,
   signs: () => boolean[],
   mode: string,
+  signsInAddress = 1,
 ): Promise<string | null> {
+  // The address is of our own making, so the page gets time to speak for itself.
+  if (target.temporary) await waitFor(() => signs().length > signsInAddress, SETTLE_MS);
   if (await waitFor(() => signs().every((sign) => sign === target.temporary), SETTLE_MS)) return null;
   return target.temporary
     ? `The new chat does not show that ${mode} is on, so nothing was put in it.`

@@ -107,6 +107,8 @@ export type InsertMethod = (composer: HTMLElement, text: string) => Promise<void
 
 export interface SitePage {
   locate(): Place;
+  /** What each sign of the mode says, in the address and on the page: true for a temporary chat. */
+  temporarySigns(): boolean[];
   /** These two fetch as the page does, and throw a Problem that names the cause. Neither retries a 429. */
   fetchAccount(): Promise<Account>;
   /** Bodies stay unparsed: a thread can be 18 MB. */
@@ -126,7 +128,7 @@ export interface SitePage {
   composer(): HTMLElement | null;
   /** The box drawn around the composer and its buttons. The meter sits beside it. */
   composerFrame(): HTMLElement | null;
-  /** Whether files or pasted cards wait in the composer, where the page is known to show it. */
+  /** Whether files or pasted cards wait in the composer, by the site's own marks. Generic ones are added. */
   hasAttachments?(): boolean;
   /** Tried in order until the composer reads back the text. */
   insertMethods: InsertMethod[];

@@ -25,6 +25,7 @@ const page =
     for (const { text } of turns) expect(text).not.toMatch(INTERFACE);
     expect(reader.replyState()).toBe(state);
     expect(reader.refusal(null)).toBeNull();
+    expect(reader.hasAttachments?.()).toBe(false);
     expect(['scroller', 'composer', 'sendButton'].filter((name) => reader[name]())).toEqual(controls);
     expect(document.body.innerHTML === before).toBe(true);
     await more(turns, reader);

@@ -4,7 +4,7 @@ import type { SitePage } from '../site';
 import { createApi } from './api';
 import { arrive } from './arrive';
 import { selectedModel } from './model';
-import { locate } from './place';
+import { locate, temporarySigns } from './place';
 import { refusal, replyState } from './reply';
 import { composer, composerFrame, scroller } from './surface';
 import { turns } from './turns';
@@ -16,6 +16,7 @@ const SEND = '[data-testid="send-button"], button[type="submit"]:not([data-testi
 const page: SitePage = {
   ...createApi(),
   locate,
+  temporarySigns,
   turns,
   scroller,
   replyState,

@@ -3,7 +3,7 @@ import { ifEnabled } from '../elements';
 import type { SitePage } from '../site';
 import { fetchAccount, fetchThread, fetchTraits } from './api';
 import { arrive, selectedModel } from './arrive';
-import { locate } from './place';
+import { incognitoSigns, locate } from './place';
 import { refusal, replyState } from './reply';
 import { composer, composerFrame, scroller } from './surface';
 import { traits, turns } from './turns';
@@ -12,6 +12,7 @@ const SEND = 'button[data-testid="chat-input-send"], button[aria-label="Send mes
 
 const page: SitePage = {
   locate,
+  temporarySigns: incognitoSigns,
   fetchAccount,
   fetchThread,
   fetchTraits,

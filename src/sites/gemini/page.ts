@@ -49,6 +49,7 @@ function notesOn({ container, model }: Target): string[] {
 const page: SitePage = {
   ...createApi(),
   locate,
+  temporarySigns,
   turns,
   scroller,
   replyState() {
@@ -71,7 +72,7 @@ const page: SitePage = {
     if (target.temporary && !temporarySigns().includes(true))
       (await waitFor(temporaryButton, SETTLE_MS))?.click();
     return {
-      stop: await temporaryMismatch(target, temporarySigns, 'temporary chat'),
+      stop: await temporaryMismatch(target, temporarySigns, 'temporary chat', 0),
       notes: notesOn(target),
     };
   },

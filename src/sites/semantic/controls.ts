@@ -1,4 +1,4 @@
-import { all, ifEnabled, isRendered, labelOf } from '../elements';
+import { all, ifEnabled, isHiddenByMarkup, isRendered, labelOf } from '../elements';
 import type { MountedTurn } from '../site';
 import { SEND_WORDS, STOP_WORDS } from '../wording';
 import { EDITOR, OUTSIDE_THE_CHAT } from './messages';
@@ -38,6 +38,13 @@ export const frameAround = (editor: HTMLElement | null): HTMLElement | null =>
 
 export const showsStop = (frame: HTMLElement | null): boolean =>
   frame !== null && all('button', frame).some((button) => STOP_WORDS.test(labelOf(button)));
+
+/** A picture from the user's own device, or the button on a file's card. Icons and tool chips are neither. */
+export const showsAttachment = (frame: HTMLElement | null): boolean =>
+  frame !== null &&
+  all('img[src^="blob:"], button[aria-label^="Remove file" i]', frame).some(
+    (sign) => !isHiddenByMarkup(sign),
+  );
 
 /** A button that says Send, or the form's only one that submits it. */
 export function sendIn(frame: HTMLElement | null): HTMLElement | null {

@@ -1,6 +1,6 @@
 import { composerText } from '../composer';
 import type { MountedTurn, SitePage } from '../site';
-import { frameAround, scrollerAround, sendIn, showsStop, soleEditor } from './controls';
+import { frameAround, scrollerAround, sendIn, showsAttachment, showsStop, soleEditor } from './controls';
 import { semanticTurns } from './turns';
 
 const hasBothSides = (turns: MountedTurn[]): boolean => turns.some(({ role }) => role !== turns[0]?.role);
@@ -42,6 +42,7 @@ export function withSemanticFallback(page: SitePage, assistant: string): SitePag
     scroller: () => page.scroller() ?? scrollerAround(turns()),
     composer,
     composerFrame,
+    hasAttachments: () => page.hasAttachments?.() || showsAttachment(composerFrame()),
     replyState,
     sendButton,
   };

@@ -57,10 +57,11 @@ export class Asking {
     if (stop) return ['stopped', stop];
     await waitFor(() => page.composer(), PAGE_MS);
     await delay(RESTORE_MS);
-    const isSafe = (): boolean => {
-      const { kind, temporary } = page.locate();
-      return kind === 'new' && temporary && !page.hasAttachments?.() && !this.#ending;
-    };
+    const isSafe = (): boolean =>
+      page.locate().kind === 'new' &&
+      page.temporarySigns().every(Boolean) &&
+      !page.hasAttachments?.() &&
+      !this.#ending;
     if (!isSafe()) return this.#ending ?? ['unsent'];
     this.draft = draftOf(tab);
     const button =

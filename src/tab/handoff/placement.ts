@@ -76,6 +76,7 @@ export class Placement {
     const { page, sends } = this.assignment.tab;
     const composer = page.composer();
     if (this.#placing || !this.#isExact || !composer || sends.isUnderWay) return;
+    this.#assertMode();
     if (this.isTouched) await this.#liftDraft(composer);
     else if (!holds(page, this.#text)) await this.place();
   }
@@ -90,9 +91,13 @@ export class Placement {
     await delay(BEFORE_SEND_MS);
     await waitFor(() => this.isTouched || page.hasAttachments?.() || button(), SEND_MS);
     await this.#placing;
+    if (job.send) this.#assertMode();
     const pressed =
       job.send && button() && (await callWorker('advanceHandoff', { step: 'sent' })) && button();
-    if (pressed) pressed.click();
+    if (pressed) {
+      this.#assertMode();
+      pressed.click();
+    }
     // The site takes the text out of the composer, whether or not it then accepts it.
     const hasLeft = (): boolean => page.turns().length > 0 || page.locate().kind !== 'new';
     if (!job.send || (await waitFor(hasLeft, pressed ? SEND_MS : 0)) || !job.send) return;
@@ -162,8 +167,14 @@ export class Placement {
         throw new Error('It was discarded, or has moved to another tab.');
     } while (draft !== draftIn(draftOf(tab)));
     this.#assertNewChat();
-    if (this.assignment.job.target.temporary && !tab.page.locate().temporary) {
-      throw new Error('This chat is no longer a temporary one.');
+    this.#assertMode();
+  }
+
+  /** The page may draw its switch, or change it, long after it has arrived. */
+  #assertMode(): void {
+    const { job, tab } = this.assignment;
+    if (job.target.temporary && tab.page.temporarySigns().includes(false)) {
+      throw new Error('This chat is not a temporary one, so the site would save what is sent in it.');
     }
   }
 

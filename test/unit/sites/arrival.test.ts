@@ -31,6 +31,13 @@ test.each([
   expect((await arrive(open(url, html), { temporary })).stop !== null).toBe(stops);
 });
 
+test('the address is not believed before the page has had time to draw its switch', async () => {
+  const page = open(TEMPORARY_CHATGPT, shellPage(''));
+  const off = '<button aria-label="Turn on temporary chat"></button>';
+  setTimeout(() => document.body.insertAdjacentHTML('beforeend', off), 500);
+  expect((await arrive(page, { temporary: true })).stop).not.toBeNull();
+});
+
 test('ChatGPT: the introduction is dismissed', async () => {
   const page = open(
     TEMPORARY_CHATGPT,

@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { open, readAll } from './page';
 import { claudePage, claudePrompt, claudeReply, claudeRow, ID, shellExchange, shellPage } from './samples';
 
@@ -125,14 +125,37 @@ test('Gemini: a prompt keeps its lines, and Send obeys its wrapper', async () =>
   expect(page.sendButton()).toBeNull();
 });
 
-test('Gemini: a chat stays temporary after its card has gone, and no longer than its messages', () => {
-  const isTemporary = (html) => open('https://gemini.google.com/app', html).locate().temporary;
-  const pages = [
-    '<div class="temporary-chat-card"></div>',
-    '<user-query></user-query>',
-    '<user-query></user-query>',
-  ];
-  expect(pages.map(isTemporary)).toEqual([true, true, false]);
+const PROMPT = '<user-query></user-query>';
+const CARD = '<div class="temporary-chat-card"></div>';
+const SAVED = '/0123456789abcdef';
+
+test.each([
+  ['begun as temporary', [CARD, PROMPT, PROMPT, ''], [true, true, true, false]],
+  ['first seen in mid-chat', [PROMPT, PROMPT, SAVED], [true, true, false]],
+  ['begun as ordinary', ['', PROMPT, SAVED], [false, false, false]],
+  ['saved, and lingering in a new chat', [SAVED, PROMPT], [false, false]],
+])('Gemini: whether a chat with no card is temporary, when %s', async (_, pages, expected) => {
+  vi.resetModules();
+  const { locate } = await import('../../../src/sites/gemini/place');
+  const isTemporary = (page) => {
+    open(`https://gemini.google.com/app${page === SAVED ? SAVED : ''}`, page === SAVED ? PROMPT : page);
+    return locate().temporary;
+  };
+  expect(pages.map(isTemporary)).toEqual(expected);
+});
+
+test.each([
+  ['<img src="blob:https://chatgpt.com/1">', true],
+  ['<button aria-label="Remove file 1: notes.txt"></button>', true],
+  ['<img src="https://chatgpt.com/avatar.png"><button aria-label="Add files and more"></button>', false],
+  ['<input type="file"><button aria-label="Search, click to remove"></button>', false],
+  ['<div hidden><button aria-label="Remove file"></button></div>', false],
+])('whether %s in the composer is an attachment', (html, expected) => {
+  const editor = '<rich-textarea><div contenteditable="true" role="textbox"></div></rich-textarea>';
+  for (const url of ['https://chatgpt.com/', 'https://gemini.google.com/app']) {
+    expect(open(url, `<form><fieldset>${html}${editor}</fieldset></form>`).hasAttachments?.()).toBe(expected);
+    expect(open(url, `${html}<form><fieldset>${editor}</fieldset></form>`).hasAttachments?.()).toBe(false);
+  }
 });
 
 describe('with no selector left', () => {
