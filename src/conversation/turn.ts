@@ -64,6 +64,6 @@ export interface Pin {
 /** What the user has done about pins in one thread. */
 export interface Pinning {
   pins: Pin[];
-  /** Pins that came in the thread's seed and are no longer wanted. */
+  /** The ids of pins that are no longer wanted: the thread's own, and those that came in its seed. */
   unpinned: string[];
 }

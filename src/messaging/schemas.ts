@@ -85,6 +85,8 @@ export const TAB_MESSAGES = {
     setAside: text,
     /** Whether files came with `message`. */
     attachments: v.boolean(),
+    /** The site's copy of the chat could not be read. */
+    readFailed: v.boolean(),
     /** `retry` follows a length error, and sends. */
     mode: v.picklist(['continue', 'retry', 'review']),
     /** The automatic mode asks for it. */
@@ -98,9 +100,11 @@ export const TAB_MESSAGES = {
     }),
     v.strictObject({ stalled: v.literal(true), refused: v.optional(v.boolean()) }),
   ]),
+  beginsWithSeed: v.object({ snapshot, sent: v.array(text) }),
   linkHandoff: thread,
   releaseHandoff: v.undefined(),
-  shrinkHandoff: v.object({ message: text }),
+  /** All that was `sent`, and the `message` that stood around its seed. */
+  shrinkHandoff: v.object({ sent: text, message: text }),
 };
 
 export type TabMessages = { [Name in keyof typeof TAB_MESSAGES]: v.InferOutput<(typeof TAB_MESSAGES)[Name]> };

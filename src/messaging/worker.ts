@@ -48,12 +48,14 @@ export interface Replies {
   measure: Measured[];
   showFigure: undefined;
   noteOffer: undefined;
-  savePins: undefined;
+  /** With what other tabs have stored. */
+  savePins: Pinning;
   grantRecall: undefined;
   preview: Preview;
   compact: Outcome;
   claimHandoff: Handoff | undefined;
   advanceHandoff: boolean;
+  beginsWithSeed: boolean;
   linkHandoff: undefined;
   releaseHandoff: undefined;
   shrinkHandoff: Outcome;

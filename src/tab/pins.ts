@@ -1,5 +1,18 @@
+import { describeError } from '../conversation/problem';
+import type { Pinning } from '../conversation/turn';
 import { notice } from '../messaging/notice';
+import type { Visit } from './reading/visit';
 import type { Tab } from './tab';
+
+async function save(tab: Tab, visit: Visit, change: Partial<Pinning>): Promise<boolean> {
+  try {
+    await visit.savePins(change);
+    return true;
+  } catch (error) {
+    tab.notify(notice('error', 'Your pins were not changed', [describeError(error)]));
+    return false;
+  }
+}
 
 /** Pins the selected text of a turn, or with null all of it. */
 export async function pin(tab: Tab, element: Element, selection: string | null): Promise<void> {
@@ -8,15 +21,13 @@ export async function pin(tab: Tab, element: Element, selection: string | null):
   if (!turn) return;
   const text = selection ?? (await turn.read()).text;
   if (!text.trim()) return tab.notify(notice('info', 'This message has no text to pin'));
-  if (!visit.pins.some((known) => known.text === text)) {
-    visit.savePins({ pins: [...visit.pinning.pins, { id: crypto.randomUUID(), role: turn.role, text }] });
-  }
-  tab.notify(notice('success', 'Pinned', ['It travels word for word through every compaction.']));
+  const isKnown = visit.chat.carriedPins.some((known) => known.text === text && visit.pins.includes(known));
+  const added = isKnown ? [] : [{ id: crypto.randomUUID(), role: turn.role, text }];
+  if (await save(tab, visit, { pins: [...visit.pinning.pins, ...added] }))
+    tab.notify(notice('success', 'Pinned', ['It travels word for word through every compaction.']));
 }
 
-export function unpin(tab: Tab, id: string): void {
-  const { pins, unpinned } = tab.visit.pinning;
-  const others = pins.filter((known) => known.id !== id);
-  tab.visit.savePins(others.length < pins.length ? { pins: others } : { unpinned: [...unpinned, id] });
-  tab.changed();
+export async function unpin(tab: Tab, id: string): Promise<void> {
+  const { visit } = tab;
+  if (await save(tab, visit, { unpinned: [...visit.pinning.unpinned, id] })) tab.changed();
 }

@@ -1,8 +1,10 @@
 import { compact } from '../compaction/compact';
 import { digest } from '../compaction/digest';
+import { START } from '../compaction/seed/marker';
 import { DEFAULT_TEMPLATE } from '../compaction/template';
 import type { Compaction, SeedRequest } from '../compaction/types';
 import { paragraphs } from '../handoff/job';
+import { seedIn } from '../handoff/sent';
 import type { Snapshot, TabMessages } from '../messaging/schemas';
 import type { Preview } from '../messaging/view';
 import type { Outcome } from '../messaging/worker';
@@ -22,6 +24,8 @@ const LEAST_BUDGET = 500;
 /** Every plan is known to take far more, so a refusal of less had another cause. */
 const LEAST_CEILING = 2000;
 const SHRINK_TO = 0.6;
+const READ_FAILED =
+  "The site's copy of this chat could not be read just now. The seed may lack what the page does not show, such as the text of files and artifacts.";
 
 const digestSeed = async (request: SeedRequest, family: Family, isPrivate: boolean): Promise<Compaction> =>
   compact(request, (await loadCounter()).count(family), digest, summaryCache(isPrivate));
@@ -51,6 +55,7 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
   if (asked.attachments)
     plan.order.notes.push('The files with your message stayed behind. Attach them again.');
   const { request, limits, order } = plan;
+  if (asked.readFailed) order.notes.push(READ_FAILED);
   order.setAside = paragraphs(order.setAside, asked.setAside);
   if (asked.mode === 'review') return openReview(caller, asked.snapshot, plan, false);
   const result = await digestSeed({ ...request, force: isRetry }, limits.family, order.isPrivate);
@@ -72,24 +77,33 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
 }
 
 /** After the site refused this tab's seed as too large: compacts the seed itself, and starts afresh. */
-export async function shrinkHandoff(caller: Caller, message: string): Promise<Outcome> {
+export async function shrinkHandoff(
+  caller: Caller,
+  { sent, message }: TabMessages['shrinkHandoff'],
+): Promise<Outcome> {
   const job = await handoffs.claim(caller.tabId);
   if (!job) return { kind: 'failed', message: 'This seed has already moved to another tab.' };
-  const budget = Math.floor(job.tokensAfter * SHRINK_TO);
+  const seed = sent.includes(START) ? seedIn(sent) : job.seed;
+  if (!seed) {
+    const advice =
+      "The seed's first or last line was changed, so Carryover cannot tell it from your message. Shorten it yourself.";
+    return { kind: 'failed', message: advice, text: sent };
+  }
+  const account = await accountLastSeen(job.site);
+  const { family } = caller.site.limits({ account, model: job.target.model, traits: {} });
+  const budget = Math.floor((await loadCounter()).count(family)(seed) * SHRINK_TO);
   const request: SeedRequest = {
-    turns: [{ role: 'user', text: job.seed, parts: [], ids: [] }],
+    turns: [{ role: 'user', text: seed, parts: [], ids: [] }],
     pins: [],
     budget,
-    maxCharacters: job.seed.length,
+    maxCharacters: seed.length,
     template: (await loadSettings()).seedTemplate ?? DEFAULT_TEMPLATE,
     force: true,
   };
-  const account = await accountLastSeen(job.site);
-  const { family } = caller.site.limits({ account, model: job.target.model, traits: {} });
   const result = await digestSeed(request, family, job.isPrivate);
   if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
   // A long message of the user's own says nothing about how large a seed may be.
-  if (message.length < job.seed.length / 4) {
+  if (message.length < seed.length / 4) {
     // A full disk is no reason to withhold the smaller seed.
     await lowerCeiling(job.tier, Math.max(budget, LEAST_CEILING), job.isPrivate).catch(() => {});
   }

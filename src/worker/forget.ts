@@ -6,6 +6,7 @@ import { forgetReviews } from '../store/reviews';
 import { type Shelf, shelf } from '../store/shelf';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
+import { forgetPrivateWindowPins } from './pins';
 import { reviewIdOf } from './review';
 
 /* Deleting from the history also deletes the other places where a chat's text is left. */
@@ -46,5 +47,6 @@ export async function forgetEverything(): Promise<void> {
 export const forgetClosedPrivateWindows = (): void =>
   afterLastPrivateWindow(async () => {
     await discardSavedSeeds((job) => job.incognito);
+    await forgetPrivateWindowPins();
     await empty(shelf('summaries', true));
   });

@@ -8,6 +8,7 @@ import { accountLastSeen, learntCeiling, tierOf } from '../store/destinations';
 import { loadSettings } from '../store/settings';
 import { totalOf } from '../tokens/cost';
 import { addressOf, type Caller, isPrivate } from './caller';
+import { currentPins } from './pins';
 import { turnsOf } from './threads';
 
 /** `message` goes under the seed, so the seed leaves it space in the one message. */
@@ -18,11 +19,12 @@ export async function planCompaction(
   message: string,
 ): Promise<Plan> {
   const isSameSite = site === caller.site;
-  const [turns, settings, counter, account] = await Promise.all([
+  const [turns, settings, counter, account, pinning] = await Promise.all([
     turnsOf(caller.site, snapshot),
     loadSettings(),
     loadCounter(),
     isSameSite ? snapshot.account : accountLastSeen(site.id),
+    currentPins(caller, snapshot.thread, snapshot.pinning),
   ]);
   const { model, container, profile, traits } = isSameSite
     ? snapshot
@@ -43,7 +45,7 @@ export async function planCompaction(
     largestBudget,
     request: {
       turns,
-      ...snapshot.pinning,
+      ...pinning,
       budget: seedBudget(tokens, largestBudget, settings.seedTokens),
       maxCharacters: Math.min(largest.characters, limits.messageCharacters - message.length - 2),
       template: settings.seedTemplate ?? DEFAULT_TEMPLATE,

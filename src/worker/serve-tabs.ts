@@ -1,19 +1,20 @@
 import * as v from 'valibot';
 import { isSeed } from '../compaction/seed/marker';
+import { isSentSeed } from '../handoff/sent';
 import { TAB_MESSAGES, type TabMessages } from '../messaging/schemas';
 import { type Replies, tabToWorker } from '../messaging/worker';
 import { loadCounter } from '../platform/counter';
 import { rememberAccount } from '../store/destinations';
 import { lastFigures } from '../store/figures';
-import { shelf } from '../store/shelf';
 import { showBadge } from './badge';
 import { addressOf, type Caller, chatTabOf, isPrivate } from './caller';
 import { compactChat, preview, shrinkHandoff } from './compaction';
 import { handoffs } from './handoffs';
 import { noteVisit } from './history';
+import { savePins } from './pins';
 import { grantRecall } from './recall';
 import { offers, pauseReading, recallThread } from './thread-notes';
-import { measure, measureThread, threadOf } from './threads';
+import { measure, measureThread, threadOf, turnsOf } from './threads';
 
 type Handlers = {
   [Name in keyof TabMessages]: (caller: Caller, data: TabMessages[Name]) => Promise<Replies[Name]>;
@@ -53,12 +54,7 @@ const handlers: Handlers = {
     const { key } = addressOf(caller, thread);
     if (key) await offers.put(key, true);
   },
-  async savePins(caller, { thread, pinning }) {
-    const { key } = addressOf(caller, thread);
-    const isEmpty = pinning.pins.length + pinning.unpinned.length === 0;
-    const stored = shelf('pins', isPrivate(caller, thread));
-    if (key) await (isEmpty ? stored.delete(key) : stored.put(key, pinning));
-  },
+  savePins: (caller, { thread, pinning }) => savePins(caller, thread, pinning),
   grantRecall,
   preview,
   compact: compactChat,
@@ -67,13 +63,17 @@ const handlers: Handlers = {
     return job?.site === site.id ? job : undefined;
   },
   advanceHandoff: ({ tabId }, progress) => handoffs.advance(tabId, progress),
+  async beginsWithSeed({ site }, { snapshot, sent }) {
+    const [first] = await turnsOf(site, snapshot);
+    return first !== undefined && sent.some((text) => isSentSeed(first.text, text, snapshot.kept === 0));
+  },
   async linkHandoff(caller, thread) {
     await handoffs.link(caller.tabId, addressOf(caller, thread));
   },
   async releaseHandoff({ tabId }) {
     await handoffs.release(tabId);
   },
-  shrinkHandoff: (caller, { message }) => shrinkHandoff(caller, message),
+  shrinkHandoff,
 };
 
 function serve<Name extends keyof TabMessages>(name: Name): void {

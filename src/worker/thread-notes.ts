@@ -1,10 +1,11 @@
 import type { ThreadRef } from '../messaging/schemas';
 import type { Recalled } from '../messaging/worker';
 import { lastFigures } from '../store/figures';
-import { memoryShelf, shelf } from '../store/shelf';
-import { addressOf, type Caller, isPrivate } from './caller';
+import { memoryShelf } from '../store/shelf';
+import { addressOf, type Caller } from './caller';
+import { storedPins } from './pins';
 
-/* What tabs share about threads while the browser runs, and each thread's pins. */
+/* What tabs share about threads while the browser runs. */
 
 /** The sites' blocks last minutes, and do not always say so. */
 const DEFAULT_PAUSE_MS = 120_000;
@@ -28,7 +29,7 @@ export async function recallThread(caller: Caller, thread: ThreadRef): Promise<R
     waitOn(caller),
     lastFigures.get(key),
     offers.get(key),
-    shelf('pins', isPrivate(caller, thread)).get(key),
+    storedPins(caller, thread),
   ]);
   return { waitMs, lastTokens, offered, pinning };
 }

@@ -124,7 +124,23 @@ test('a chat in a private window continues there, and is forgotten when the wind
   expect(await worker.evaluate((windowId) => chrome.tabs.query({ windowId }), id)).toHaveLength(2);
   expect(await onDisk(app)).toEqual({});
 
+  // Nor can it hover there, so the pin is sent from the content script's world.
+  const pin = {
+    thread: { id: url.split('/').at(-1), url, temporary: false },
+    pinning: { pins: [{ id: '1', role: 'user', text: 'PINNED' }], unpinned: [] },
+  };
+  await worker.evaluate(
+    ([tabId, data]) =>
+      chrome.scripting.executeScript({
+        target: { tabId },
+        func: (data) => chrome.runtime.sendMessage({ id: 2, type: 'savePins', data, timestamp: 0 }),
+        args: [data],
+      }),
+    [tabs[0].id, pin],
+  );
+  expect(await inMemory(app)).toContain('PINNED');
+
   await worker.evaluate((id) => chrome.windows.remove(id), id);
-  await expect.poll(() => inMemory(app)).not.toMatch(/handoffs\/|summaries\//);
+  await expect.poll(() => inMemory(app)).not.toMatch(/handoffs\/|summaries\/|PINNED/);
   expect(await filesHolding(app, CANARY)).toEqual([]);
 });

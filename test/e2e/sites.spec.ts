@@ -18,6 +18,7 @@ import {
   meter,
   newTabFrom,
   openChat,
+  pinMessage,
   seedIsReady,
   send,
   stored,
@@ -45,15 +46,6 @@ const pinsIn = (seed: string) =>
     .pins.map(({ text }) => text)
     .sort();
 const pinsOn = (page: Page) => page.getByRole('dialog', { name: 'Carryover' }).locator('li bdi');
-
-async function pinMessage(page: Page, words: string) {
-  // The button may still be beside the message that was pinned last.
-  await page.mouse.move(0, 0);
-  await expect(button(page, 'Pin message')).toBeHidden();
-  await page.getByText(words).last().hover();
-  await button(page, 'Pin message').click();
-  await expect(page.getByText('It travels word for word')).toBeVisible();
-}
 
 async function openTemporaryChat(page: Page, site: StandIn) {
   await page.goto(site.temporaryChatUrl);

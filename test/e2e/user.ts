@@ -111,3 +111,12 @@ export async function afterNextLook(page: Page, site: StandIn) {
   await page.keyboard.press('Backspace');
   await expect(meter(page)).not.toContainText('+');
 }
+
+export async function pinMessage(page: Page, words: string) {
+  // The button may still be beside the message that was pinned last.
+  await page.mouse.move(0, 0);
+  await expect(button(page, 'Pin message')).toBeHidden();
+  await page.getByText(words).last().hover();
+  await button(page, 'Pin message').click();
+  await expect(page.getByText('It travels word for word')).toBeVisible();
+}

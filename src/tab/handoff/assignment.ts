@@ -4,6 +4,7 @@ import type { Action, Notice } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import { draftOf } from '../draft';
 import { COPY } from '../notices';
+import { snapshotOf } from '../snapshot';
 import type { Tab } from '../tab';
 import { write } from './composing';
 
@@ -44,6 +45,11 @@ export class Assignment {
     const { job } = this;
     if (!job.setAside.includes(draft)) job.setAside = paragraphs(job.setAside, draft);
     return callWorker('advanceHandoff', { step: 'inserted', setAside: job.setAside });
+  }
+
+  /** The user may have opened another chat while this one had no id, which looks like this one getting its id. */
+  isInChat(sent: string[]): Promise<boolean> {
+    return callWorker('beginsWithSeed', { snapshot: snapshotOf(this.tab, 1), sent }).catch(() => false);
   }
 
   /** Puts what was set aside under whatever the composer holds. */

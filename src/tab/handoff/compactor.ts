@@ -174,6 +174,7 @@ export class Compactor {
       message: refused?.text ?? draft,
       setAside: refused ? otherDraft : '',
       attachments: this.#hasAttachments(),
+      readFailed: tab.visit.chat.problem !== null,
       mode,
       unasked,
     };

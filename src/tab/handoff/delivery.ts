@@ -1,5 +1,5 @@
 import { describeError } from '../../conversation/problem';
-import type { Handoff } from '../../handoff/job';
+import { composedText, type Handoff } from '../../handoff/job';
 import { notice } from '../../messaging/notice';
 import type { ThreadRef } from '../../messaging/schemas';
 import { tellWorker } from '../../messaging/worker';
@@ -55,8 +55,8 @@ export class Delivery {
     const { ledger, thread } = tab.visit.chat;
     if (refusal || ledger.rounds > 0) this.#following ??= new Following(this.#assignment);
     if (!this.#following) void this.#orStop(() => this.placement.guard());
-    else if (!this.#following.hasSeed) void this.#end(null);
-    else if (this.#following.follow(refusal)) void this.#end(thread);
+    else if (!this.#following.hasSeed) void this.#end(null, true);
+    else if (this.#following.follow(refusal)) void this.#end(thread, this.#following.confirm());
   }
 
   async insertDraft(): Promise<void> {
@@ -81,16 +81,20 @@ export class Delivery {
   async #endAfterReload(): Promise<void> {
     if (this.job.step !== 'sent') return this.#release();
     await this.tab.sync();
-    await this.#end(null);
+    await this.#end(null, this.#assignment.isInChat([composedText(this.job)]));
   }
 
-  async #end(thread: ThreadRef | null): Promise<void> {
+  /** Any chat but the hand-off's own is neither linked nor written in. */
+  async #end(thread: ThreadRef | null, isOwnChat: boolean | Promise<boolean>): Promise<void> {
     const { tab, job } = this;
     this.isActive = false;
-    this.#thread = thread;
+    const { visit } = tab;
+    const isOwn = await isOwnChat;
+    this.#thread = isOwn ? thread : null;
     // The user may be typing by now.
-    if (job.setAside && !draftOf(tab)) await this.#assignment.giveBackDraft().catch(() => {});
-    if (thread) tellWorker('linkHandoff', thread);
+    if (isOwn && !visit.isOver && job.setAside && !draftOf(tab))
+      await this.#assignment.giveBackDraft().catch(() => {});
+    if (this.#thread) tellWorker('linkHandoff', this.#thread);
     else this.#release();
     if (!job.setAside) return;
     const actions = [ADD_DRAFT, COPY];

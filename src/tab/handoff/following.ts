@@ -35,7 +35,7 @@ export class Following {
     return this.#sent.includes(START);
   }
 
-  /** Whether the seed is now known to be in a thread. */
+  /** Whether there is no more to wait for. */
   follow(refusal: Refusal['kind'] | null): boolean {
     const { tab } = this.assignment;
     const { visit } = tab;
@@ -46,21 +46,34 @@ export class Following {
       this.#doubt = 'checked';
       void visit.inTurn(() => visit.chat.download()).then(() => tab.sync());
     }
-    if (this.#doubt !== 'none' && read && ledger.entries[0] && !ledger.entries[0].turn) {
-      tab.notify(notice('info', 'The seed arrived', ['The site showed an error, but the thread holds it.']));
-      return true;
-    }
+    if (this.#doubt !== 'none' && read && ledger.entries[0] && !ledger.entries[0].turn) return true;
     const isAnswered = ledger.entries
       .slice(this.#refusedTurns)
       .some(({ role, tokens }) => role === 'assistant' && tokens > 0);
     return isAnswered && !tab.streaming && (thread.id !== null || thread.temporary);
   }
 
+  /** Whether the chat that the tab now shows is the one that the seed began. */
+  async confirm(): Promise<boolean> {
+    const { tab } = this.assignment;
+    const sent = [this.#sent, this.#lastSent].filter((text) => text.includes(START));
+    const isInChat = await this.assignment.isInChat(sent);
+    if (!isInChat) tab.notify(null);
+    else if (this.#doubt !== 'none')
+      tab.notify(notice('info', 'The seed arrived', ['The site showed an error, but the thread holds it.']));
+    return isInChat;
+  }
+
   async shrink(): Promise<void> {
     const { tab, job } = this.assignment;
     tab.notify(notice('busy', 'Writing a smaller seed…'));
-    const message = foreignText(tab.sends.attempt?.text ?? this.#sent, { seed: job.seed, message: '' });
-    reportOutcome(tab, await callWorker('shrinkHandoff', { message }));
+    const sent = this.#lastSent;
+    const message = foreignText(sent, { seed: job.seed, message: '' });
+    reportOutcome(tab, await callWorker('shrinkHandoff', { sent, message }));
+  }
+
+  get #lastSent(): string {
+    return this.assignment.tab.sends.attempt?.text ?? this.#sent;
   }
 
   #onError(): void {
@@ -76,7 +89,7 @@ export class Following {
     this.#doubt = 'none';
     this.#refusedTurns = tab.visit.chat.ledger.entries.length;
     tellWorker('advanceHandoff', { stalled: true, refused: true });
-    const text = tab.sends.attempt?.text ?? this.#sent;
+    const text = this.#lastSent;
     if (!draftOf(tab)) void write(tab.page, text);
     const lines = ['Carryover will not send it again.', 'Nothing was lost: your text is in the message box.'];
     tab.notify(

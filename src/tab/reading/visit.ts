@@ -1,6 +1,6 @@
 import { asProblem } from '../../conversation/problem';
 import type { Pin, Pinning } from '../../conversation/turn';
-import { callWorker, tellWorker } from '../../messaging/worker';
+import { callWorker } from '../../messaging/worker';
 import type { MountedTurn, Place, ThreadFacts } from '../../sites/site';
 import { delay } from '../../sites/wait';
 import { briefly } from './briefly';
@@ -33,6 +33,8 @@ export class Visit {
   #shown: MountedTurn[] = [];
   #traitsFor: string | null = null;
   #notBefore = 0;
+  /** The first turn's gist, while pins made before the chat had an id wait to be stored under it. */
+  #pinnedUnder: string | undefined;
 
   constructor(
     /** Where the page last said that it was. The chat remembers more. */
@@ -63,7 +65,8 @@ export class Visit {
       // A page can drop the signs of its temporary mode and of its project; the chat stays in both.
       const container = place.container ?? (chat.facts ? null : from.container);
       chat.place = { ...place, container, temporary: place.temporary || from.temporary };
-      if (from.threadId !== place.threadId && this.pinning.pins.length > 0) this.savePins({});
+      if (from.threadId !== place.threadId && this.pinning.pins.length > 0)
+        this.#pinnedUnder = chat.ledger.entries[0]?.gist;
       return this;
     }
     this.end();
@@ -78,9 +81,10 @@ export class Visit {
     clearTimeout(this.#retry);
   }
 
-  savePins(change: Partial<Pinning>): void {
-    this.pinning = { ...this.pinning, ...change };
-    tellWorker('savePins', { thread: this.chat.thread, pinning: this.pinning });
+  async savePins(change: Partial<Pinning>): Promise<void> {
+    const { thread } = this.chat;
+    if (this.#pinnedUnder !== undefined) thread.id = null;
+    this.pinning = await callWorker('savePins', { thread, pinning: { ...this.pinning, ...change } });
   }
 
   /** Brings the chat up to date with the page. Calls that pile up share one pass. */
@@ -130,7 +134,8 @@ export class Visit {
     if (pause > 0) await delay(pause);
     if (this.#over) return;
     this.#readDue = false;
-    await Promise.all([chat.download(), this.#recall()]);
+    const [, stored] = await Promise.all([chat.download(), this.#recall()]);
+    await this.#settlePins(stored);
     const waitMs = chat.problem?.retryAfterMs;
     if (waitMs && --this.#readsLeft > 0 && !this.#over)
       this.#retry = setTimeout(() => this.#readAgain(), waitMs + 100);
@@ -151,11 +156,22 @@ export class Visit {
     await briefly(read(), this.tab.sync);
   }
 
-  async #recall(): Promise<void> {
+  async #recall(): Promise<Pinning | null> {
     const { lastTokens, offered, pinning } = await callWorker('recallThread', this.chat.thread);
     this.lastTokens = lastTokens;
     this.offered ||= offered;
-    this.pinning = pinning ?? this.pinning;
+    return pinning;
+  }
+
+  /** A chat getting its id looks like the user opening another, until the thread has been read. */
+  async #settlePins(stored: Pinning | null): Promise<void> {
+    const { ledger, disagrees } = this.chat;
+    const gist = this.#pinnedUnder;
+    this.#pinnedUnder = undefined;
+    if (gist === undefined) this.pinning = stored ?? this.pinning;
+    // If they cannot be stored, they still travel from this tab.
+    else if (gist === ledger.entries[0]?.gist && !disagrees) await this.savePins({}).catch(() => {});
+    else this.pinning = stored ?? { pins: [], unpinned: [] };
   }
 
   #turns(): MountedTurn[] {

@@ -123,3 +123,18 @@ test("a slow read shows nothing in the next chat, and does not take that chat's 
   for (const [, { thread }] of scene.calls.filter(([name]) => name === 'openThread'))
     expect(thread.url).toContain(thread.id);
 });
+
+test.each([
+  ['is stored under the id that the chat gets', 'kites', KITES.slice(0, 2), ['kites']],
+  ['does not go to a chat that is opened instead', 'boats', BOATS, []],
+])('a pin made before a chat has an id %s', async (_, id, turns, storedUnder) => {
+  const scene = new Scene();
+  await scene.goTo(null).paint([]).look();
+  await scene.paint(KITES.slice(0, 1)).look();
+  await scene.tab.visit.savePins({ pins: [{ id: '1', role: 'user', text: 'kites' }] });
+  await scene.goTo(id).look();
+  await scene.open(id, turns);
+  const saves = scene.calls.filter(([name]) => name === 'savePins');
+  expect(saves.flatMap(([, { thread }]) => thread.id ?? [])).toEqual(storedUnder);
+  expect(scene.tab.visit.pins).toHaveLength(storedUnder.length);
+});

@@ -68,6 +68,7 @@ export class Scene {
 
   private readonly worker = {
     recallThread: () => ({ waitMs: 0, lastTokens: null, offered: false, pinning: null }),
+    savePins: ({ pinning }) => pinning,
     pauseReading: ({ ms }) => ms,
     measure: ({ turns }) => turns.map(measure),
     openThread: ({ read }) => ({
