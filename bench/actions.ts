@@ -64,7 +64,7 @@ async function popupMs({ page, openPopup }: Rig): Promise<number> {
 /** From the click on "Review first" to the seed in its editor. */
 async function reviewMs({ page, context, openPopup }: Rig): Promise<number> {
   const popup = await openPopup(page);
-  await popup.getByText('After', { exact: true }).waitFor({ timeout: 120_000 });
+  await popup.getByText('After', { exact: true }).waitFor({ state: 'attached', timeout: 120_000 });
   const opened = context.waitForEvent('page', { timeout: 120_000 });
   const pressedAt = Date.now();
   await popup.getByRole('button', { name: 'Review first' }).click();
