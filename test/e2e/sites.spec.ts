@@ -102,7 +102,8 @@ for (const adapter of SITES) {
       await send(page, site, 'Go on');
       await expect.poll(() => tokensOn(page)).toBeGreaterThan(before + 150);
       const popup = await app.openPopup(page);
-      await expect(meter(popup)).toHaveAttribute('aria-valuenow', String(await tokensOn(page)));
+      // The reply may still be streaming, so both are read afresh each time.
+      await expect.poll(async () => (await tokensOn(popup)) - (await tokensOn(page))).toBe(0);
       expect(await tokensOn(page)).toBeLessThan(before + 300);
     });
 
