@@ -1,8 +1,8 @@
 import { defineConfig, type UserManifest } from 'wxt';
-import { SITES } from './src/sites/list';
+import { patternOf, SITES } from './src/sites/list';
 
 const patterns = (optional: boolean): string[] =>
-  SITES.filter((site) => site.optional === optional).map((site) => `${site.origin}/*`);
+  SITES.filter((site) => site.optional === optional).map(patternOf);
 
 // `activeTab` lets the popup recognise an optional site that is not yet turned on.
 const PERMISSIONS = ['storage', 'scripting', 'activeTab'];

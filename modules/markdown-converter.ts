@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineWxtModule } from 'wxt/modules';
-import { SITES } from '../src/sites/list';
+import { patternOf, SITES } from '../src/sites/list';
 
 const ENTRY = 'src/sites/markdown/read.ts';
 const IMPORTER = 'src/sites/markdown/index.ts';
@@ -46,7 +46,7 @@ export default defineWxtModule((wxt) => {
     };
   });
   wxt.hook('build:manifestGenerated', (_wxt, manifest) => {
-    const converter = { resources: [`${NAME}.js`], matches: SITES.map(({ origin }) => `${origin}/*`) };
+    const converter = { resources: [`${NAME}.js`], matches: SITES.map(patternOf) };
     manifest.web_accessible_resources = [...(manifest.web_accessible_resources ?? []), converter] as never;
   });
 });

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { defineWxtModule } from 'wxt/modules';
-import { SITES } from '../src/sites/list';
+import { patternOf, SITES } from '../src/sites/list';
 
 const siteNamed = (name: string | undefined) => SITES.find(({ id }) => id === name);
 
@@ -18,9 +18,7 @@ export default defineWxtModule((wxt) => {
       const site = siteNamed(entrypoint.name);
       if (entrypoint.type !== 'content-script' || !site) continue;
       // The worker registers an optional site's script once the user allows it.
-      const place = site.optional
-        ? ({ registration: 'runtime' } as const)
-        : { matches: [`${site.origin}/*`] };
+      const place = site.optional ? ({ registration: 'runtime' } as const) : { matches: [patternOf(site)] };
       entrypoint.options = { ...entrypoint.options, ...place };
     }
   });

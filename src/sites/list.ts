@@ -13,3 +13,6 @@ export function siteById(id: string): Site {
   if (!site) throw new Error(`Carryover does not know the site "${id}".`);
   return site;
 }
+
+/** The site's pages, as permissions and content scripts name them. */
+export const patternOf = (site: Site): string => `${site.origin}/*`;

@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
+import { patternOf } from '../sites/list';
 import type { Site } from '../sites/site';
 
-const hostOf = (site: Site): { origins: string[] } => ({ origins: [`${site.origin}/*`] });
+const hostOf = (site: Site): { origins: string[] } => ({ origins: [patternOf(site)] });
 
 export const hasAccess = (site: Site): Promise<boolean> => browser.permissions.contains(hostOf(site));
 

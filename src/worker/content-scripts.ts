@@ -1,12 +1,11 @@
 import { browser } from 'wxt/browser';
 import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { askTab } from '../messaging/tab';
-import { SITES, siteAt } from '../sites/list';
+import { patternOf, SITES, siteAt } from '../sites/list';
 import type { Site } from '../sites/site';
 import { showBadge } from './badge';
 
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
-const patternOf = (site: Site): string => `${site.origin}/*`;
 const isAllowed = (site: Site): Promise<boolean> =>
   browser.permissions.contains({ origins: [patternOf(site)] });
 

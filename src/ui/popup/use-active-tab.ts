@@ -5,6 +5,7 @@ import { VIEW_PORT } from '../../messaging/tab';
 import type { TabView } from '../../messaging/view';
 import { siteAt } from '../../sites/list';
 import type { Site } from '../../sites/site';
+import { delay } from '../../sites/wait';
 import { hasAccess } from '../site-access';
 
 export type Link =
@@ -36,8 +37,8 @@ function listen(tabId: number, report: (link: Link) => void): Promise<boolean> {
 async function retry(tabId: number, loading: boolean, report: (link: Link) => void): Promise<boolean> {
   // The browser starts the script in a page that is loading, and a second copy would read the chat twice.
   if (!loading) await askWorker('connectTab', { tabId });
-  for (const delay of RETRY_DELAYS_MS) {
-    await new Promise((resolve) => setTimeout(resolve, delay));
+  for (const ms of RETRY_DELAYS_MS) {
+    await delay(ms);
     if (await listen(tabId, report)) return true;
   }
   return loading;
