@@ -1,9 +1,10 @@
 import { describeError } from '../conversation/problem';
 import type { CountTokens } from '../tokens/family';
-import { tokensOf } from './partition';
-import { plan, sized, toTurn } from './plan';
+import { plan } from './plan';
 import type { Message } from './seed/format';
+import { sized, tokensOf } from './sized';
 import { type Summary, summarise } from './summarise';
+import { toTurn } from './thread';
 import type { Compaction, Seed, SeedRequest, Summariser, SummaryCache, Unchanged } from './types';
 import { prepare, render, toSeed, type Work } from './work';
 

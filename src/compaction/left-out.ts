@@ -1,13 +1,12 @@
 import type { Turn } from '../conversation/turn';
 import { nameOf, partToMarkdown, type ShownPart, shownParts, textOf } from '../conversation/turn-markdown';
-import { findDropped } from './digest/dropped';
-import { bareText } from './digest/passages';
-import { analyse } from './digest/source';
-import { readSummary, toSpeeches } from './digest/speech';
-import { toTurn } from './plan';
+import { analyse } from './digest/analysis/source';
+import { findDropped } from './digest/choice/dropped';
+import { bareText } from './digest/text/passages';
+import { readSummary, toSpeeches } from './digest/text/speech';
 import { openSeed } from './seed/parse';
 import { CODE_GAP, clip } from './shorten';
-import { unfold } from './thread';
+import { toTurn, unfold } from './thread';
 
 export interface LeftOut {
   kind: 'rule' | 'identifier' | 'number' | 'file' | 'image';

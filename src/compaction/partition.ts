@@ -1,5 +1,6 @@
 import { roundStarts } from '../conversation/rounds';
 import type { Role } from '../conversation/turn';
+import { tokensOf } from './sized';
 
 /** Of the room after the frozen zone: what is set aside for a summary, and what it gets at the least. */
 const SUMMARY_SHARE = 0.75;
@@ -25,9 +26,6 @@ export interface Partition {
   frozenEnd: number;
   compressEnd: number;
 }
-
-export const tokensOf = (turns: { tokens: number }[]): number =>
-  turns.reduce((sum, turn) => sum + turn.tokens, 0);
 
 /** The most that the last round may take of the room after the frozen zone. It has first claim. */
 export const lastRoundLimit = (room: number, keepTokens: number): number =>

@@ -1,11 +1,11 @@
 import { roundStarts } from '../conversation/rounds';
-import { splitAtCode } from '../tokens/code-split';
 import type { CountTokens } from '../tokens/family';
-import { lastRoundLimit, partition, tokensOf } from './partition';
+import { lastRoundLimit, partition } from './partition';
 import type { Message } from './seed/format';
 import { renderMessage } from './seed/render';
 import { shorten, wordTokens } from './shorten';
-import type { Thread } from './thread';
+import { type Sized, sized, tokensOf } from './sized';
+import { type Thread, toTurn } from './thread';
 import type { SourceTurn } from './types';
 
 /** Of the room: an opening request is frozen whole up to the first share, or else cut to the second. */
@@ -17,13 +17,6 @@ const FROZEN_AGAIN_LIMIT = 0.6;
 const CUT_ROUND_SHARE = 0.4;
 const LEAST_REPLY_SHARE = 0.25;
 const HEADING_SLACK = 2;
-
-export interface Sized extends Message {
-  /** Its tokens, with its heading in the seed. */
-  counted: number;
-  /** What it takes of the budget: more than `counted` where characters are the tighter limit. */
-  tokens: number;
-}
 
 export interface Plan {
   opening: Message[];
@@ -45,16 +38,6 @@ export interface PlanInput {
   activeRounds: number | undefined;
   size: CountTokens;
 }
-
-export function sized(message: Message, count: CountTokens, perCharacter = 0): Sized {
-  // The text is counted in the pieces that the meter counts, which the counter has cached by now.
-  const frame = `${renderMessage({ ...message, text: '' })}\n\n`;
-  const counted = splitAtCode(message.text).reduce((sum, { text }) => sum + count(text), count(frame));
-  const length = frame.length + message.text.length;
-  return { ...message, counted, tokens: Math.max(counted, Math.ceil(length * perCharacter)) };
-}
-
-export const toTurn = ({ role, text }: Message): SourceTurn => ({ role, text, parts: [], ids: [] });
 
 interface Cut {
   kept: Sized[];

@@ -3,6 +3,7 @@ import type { Turn } from '../conversation/turn';
 import { nameOf, shownParts, textOf, turnToMarkdown } from '../conversation/turn-markdown';
 import type { Message } from './seed/format';
 import { openSeed, pinsOf } from './seed/parse';
+import type { SourceTurn } from './types';
 
 /** A conversation as if it had never been moved: the seed that it began with is taken apart. */
 export interface Thread {
@@ -18,6 +19,8 @@ export interface Thread {
 }
 
 export const toMessage = (turn: Turn): Message => ({ role: turn.role, text: turnToMarkdown(turn) });
+
+export const toTurn = ({ role, text }: Message): SourceTurn => ({ role, text, parts: [], ids: [] });
 
 const toMessages = (turns: Turn[]): Message[] => turns.map(toMessage).filter((message) => message.text);
 

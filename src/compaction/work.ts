@@ -1,9 +1,9 @@
 import type { CountTokens } from '../tokens/family';
 import { listMissing } from './missing';
-import { tokensOf } from './partition';
-import { type Plan, type Sized, sized } from './plan';
+import type { Plan } from './plan';
 import type { Message, SeedContent } from './seed/format';
 import { renderSeed } from './seed/render';
+import { type Sized, sized, tokensOf } from './sized';
 import { type Thread, toMessage, unfold } from './thread';
 import type { Seed, SeedRequest } from './types';
 

@@ -1,4 +1,4 @@
-import { splitSentences } from '../compaction/digest/sentences';
+import { splitSentences } from '../compaction/digest/text/sentences';
 import { type CodeBlock, splitBlocks } from '../conversation/blocks';
 import type { Role, Turn } from '../conversation/turn';
 import { turnToMarkdown } from '../conversation/turn-markdown';

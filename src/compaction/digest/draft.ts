@@ -1,8 +1,8 @@
 import type { CountTokens } from '../../tokens/family';
-import { bareText, lastOfEach, type Passage } from './passages';
+import type { Source } from './analysis/source';
+import { Selection } from './choice/selection';
 import { renderDigest } from './render';
-import { Selection } from './selection';
-import type { Source } from './source';
+import { bareText, lastOfEach, type Passage } from './text/passages';
 
 const SHORT_REMARK = 120;
 

@@ -1,11 +1,11 @@
 import { clip } from '../shorten';
 import type { Summariser, SummaryJob } from '../types';
-import { chooser } from './choose';
+import { missingRequests } from './analysis/exchanges';
+import { analyseJob, type Source } from './analysis/source';
+import { chooser } from './choice/choose';
 import { Draft } from './draft';
-import { missingRequests } from './exchanges';
-import { currentLines, type Passage } from './passages';
-import { analyseJob, type Source } from './source';
-import { GAP, SPEAKERS } from './speech';
+import { currentLines, type Passage } from './text/passages';
+import { GAP, SPEAKERS } from './text/speech';
 
 /** Of the room left when their turn comes. Rules may take all of a small digest. */
 const SHARE = { rules: 0.5, leadOn: 0.5, newestCode: 0.7, otherCode: 0.2, requests: 0.06 };

@@ -1,8 +1,8 @@
 import { fenced } from '../../conversation/blocks';
 import { CODE_GAP } from '../shorten';
-import { FULL_STOP, QUESTION } from './cues';
-import { bareText, type Code, type Passage } from './passages';
-import { GAP, looksLikeEntry, REPLY_LEFT_OUT, REQUEST_LEFT_OUT, SPEAKERS } from './speech';
+import { FULL_STOP, QUESTION } from './cues/statements';
+import { bareText, type Code, type Passage } from './text/passages';
+import { GAP, looksLikeEntry, REPLY_LEFT_OUT, REQUEST_LEFT_OUT, SPEAKERS } from './text/speech';
 
 /** At the start of a line these would open a code block, or pass for another speaker. */
 const FENCE_START = /^\s*(?:```|~~~)/;

@@ -1,7 +1,7 @@
 import type { SummaryJob } from '../types';
+import { analyseJob } from './analysis/source';
+import { type Dropped, findDropped } from './choice/dropped';
 import { Draft } from './draft';
-import { type Dropped, findDropped } from './dropped';
-import { analyseJob } from './source';
 
 const HEADING = 'Also said, word for word:';
 

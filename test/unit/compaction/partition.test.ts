@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { partition, tokensOf } from '../../../src/compaction/partition';
+import { partition } from '../../../src/compaction/partition';
+import { tokensOf } from '../../../src/compaction/sized';
 import { around, filler, OPENING, run, seedOf } from './chats';
 
 const rounds = (number, tokens) =>

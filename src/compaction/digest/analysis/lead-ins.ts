@@ -1,7 +1,7 @@
-import { FULL_STOP, QUALIFIER } from './cues';
-import { OPTION } from './exchange-cues';
-import { LIST_ITEM } from './lines';
-import type { Passage } from './passages';
+import { OPTION } from '../cues/exchanges';
+import { FULL_STOP, QUALIFIER } from '../cues/statements';
+import { LIST_ITEM } from '../text/lines';
+import type { Passage } from '../text/passages';
 
 const COLON = /[:：]$/;
 const LONGEST_LEAD_IN = 160;

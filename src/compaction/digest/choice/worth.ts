@@ -1,7 +1,7 @@
-import * as cues from './cues';
-import type { Passage } from './passages';
-import { isConstraint } from './rules';
-import { isFigure, type Term } from './terms';
+import { isConstraint } from '../analysis/rules';
+import * as cues from '../cues/statements';
+import type { Passage } from '../text/passages';
+import { isFigure, type Term } from '../text/passages';
 import { CLARITY, INFORMATION, NEED, SALIENCE } from './weights';
 
 const SHORTEST_TERM = 3;

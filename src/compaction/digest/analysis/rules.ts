@@ -1,8 +1,8 @@
-import { ACKNOWLEDGEMENT, COMMAND, LASTING, OCCASION } from './command-cues';
-import { FULL_STOP, QUESTION } from './cues';
-import { MANNER, ONE_OFF, PROMISE, WISH } from './manner-cues';
-import type { Passage } from './passages';
-import { CONSTRAINT, RULE_AS_QUESTION, RULES_FOLLOW, STANDING_RULE } from './rule-cues';
+import { ACKNOWLEDGEMENT, COMMAND, LASTING, OCCASION } from '../cues/commands';
+import { MANNER, ONE_OFF, PROMISE, WISH } from '../cues/manner';
+import { CONSTRAINT, RULE_AS_QUESTION, RULES_FOLLOW, STANDING_RULE } from '../cues/rules';
+import { FULL_STOP, QUESTION } from '../cues/statements';
+import type { Passage } from '../text/passages';
 
 const LONGEST_RULE = 400;
 /** In a longer message, remarks on style are more often about its task, or were pasted. */

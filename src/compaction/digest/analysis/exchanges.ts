@@ -1,7 +1,7 @@
-import { DECISION, QUESTION } from './cues';
-import { ACCEPTANCE, OFFER, OPTION, PICKS, RECOMMENDATION, YES } from './exchange-cues';
-import { LIST_ITEM } from './lines';
-import { OPENING_SENTENCES, type Passage } from './passages';
+import { ACCEPTANCE, OFFER, OPTION, PICKS, RECOMMENDATION, YES } from '../cues/exchanges';
+import { DECISION, QUESTION } from '../cues/statements';
+import { LIST_ITEM } from '../text/lines';
+import { OPENING_SENTENCES, type Passage } from '../text/passages';
 
 /** How far from its end a reply makes offers and asks questions. */
 const CLOSING_SENTENCES = 7;

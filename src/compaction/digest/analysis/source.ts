@@ -1,11 +1,12 @@
-import type { CountTokens } from '../../tokens/family';
-import type { SummaryJob } from '../types';
+import type { CountTokens } from '../../../tokens/family';
+import type { SummaryJob } from '../../types';
+import type { Code, Passage, Term } from '../text/passages';
+import { readSummary, type Speech, toSpeeches } from '../text/speech';
+import { splitPassages } from '../text/split';
+import { indexTerms } from '../text/terms';
 import { responseTo } from './exchanges';
 import { linkPassages } from './links';
-import { type Code, type Passage, splitPassages } from './passages';
 import { markRules } from './rules';
-import { readSummary, type Speech, toSpeeches } from './speech';
-import { indexTerms, type Term } from './terms';
 import { markVersions } from './versions';
 
 /** What a digest is chosen from, analysed together with what the seed shows anyway. */

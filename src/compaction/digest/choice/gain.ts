@@ -1,9 +1,9 @@
+import { isConstraint } from '../analysis/rules';
+import type { Source } from '../analysis/source';
+import type { Passage } from '../text/passages';
+import { explains } from '../text/passages';
 import { focusOn } from './focus';
-import type { Passage } from './passages';
-import { isConstraint } from './rules';
 import type { Selection } from './selection';
-import type { Source } from './source';
-import { explains } from './terms';
 import { INFORMATION, NEED } from './weights';
 import { clarityOf, informationOf, needOf, salienceOf } from './worth';
 

@@ -1,9 +1,9 @@
 import TinyQueue from 'tinyqueue';
-import { CODE_GAP } from '../shorten';
+import { CODE_GAP } from '../../shorten';
+import type { Source } from '../analysis/source';
+import { currentLines, lastOfEach, type Passage } from '../text/passages';
 import { gainTo } from './gain';
-import { currentLines, lastOfEach, type Passage } from './passages';
 import type { Selection } from './selection';
-import type { Source } from './source';
 import { CLARITY, COST_OF_A_CUT } from './weights';
 
 /** A block with no more lines than this is kept whole or not at all. */

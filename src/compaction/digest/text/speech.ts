@@ -1,6 +1,6 @@
-import { splitBlocks } from '../../conversation/blocks';
-import type { Role } from '../../conversation/turn';
-import type { SourceTurn } from '../types';
+import { splitBlocks } from '../../../conversation/blocks';
+import type { Role } from '../../../conversation/turn';
+import type { SourceTurn } from '../../types';
 
 export const GAP = '…';
 

@@ -1,4 +1,4 @@
-import { FULL_STOP } from './cues';
+import { FULL_STOP } from '../cues/statements';
 
 export const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)])\s/;
 

@@ -1,7 +1,7 @@
-import type { CountTokens } from '../../tokens/family';
-import type { Code, Passage } from './passages';
-import type { Source } from './source';
-import { explains, type Term } from './terms';
+import type { CountTokens } from '../../../tokens/family';
+import type { Source } from '../analysis/source';
+import type { Code, Passage } from '../text/passages';
+import { explains, type Term } from '../text/passages';
 import { INFORMATION } from './weights';
 
 /** Rough costs of a speaker's name, a pair of fences and a mark for a gap. The finished text is counted. */

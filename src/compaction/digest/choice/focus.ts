@@ -1,6 +1,6 @@
-import type { Passage } from './passages';
-import type { Source } from './source';
-import { splitWords } from './terms';
+import type { Source } from '../analysis/source';
+import type { Passage } from '../text/passages';
+import { splitWords } from '../text/words';
 import { FOCUS } from './weights';
 
 /** A longer word is matched without its last letters, which in most languages are its ending. */

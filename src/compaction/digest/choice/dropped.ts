@@ -1,7 +1,6 @@
-import { lastOfEach, type Passage } from './passages';
-import { isConstraint } from './rules';
-import type { Source } from './source';
-import { explains, isFigure, type Term } from './terms';
+import { isConstraint } from '../analysis/rules';
+import type { Source } from '../analysis/source';
+import { explains, isFigure, lastOfEach, type Passage, type Term } from '../text/passages';
 import { needOf, salienceOf } from './worth';
 
 export interface Dropped {

@@ -1,5 +1,5 @@
-import { RETURN } from './exchange-cues';
-import { type Code, OPENING_SENTENCES, type Passage } from './passages';
+import { RETURN } from '../cues/exchanges';
+import { type Code, OPENING_SENTENCES, type Passage } from '../text/passages';
 
 const SHORTEST_TELLING_LINE = 10;
 const SHARED_LINES = 0.5;

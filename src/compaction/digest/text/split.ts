@@ -1,61 +1,10 @@
-import { type CodeBlock, splitBlocks } from '../../conversation/blocks';
-import { readCaption, type ShownPart } from '../../conversation/turn-markdown';
-import { FULL_STOP, QUESTION } from './cues';
+import { type CodeBlock, splitBlocks } from '../../../conversation/blocks';
+import { readCaption } from '../../../conversation/turn-markdown';
+import { FULL_STOP, QUESTION } from '../cues/statements';
 import { proseLines } from './lines';
+import { BULLET, type Code, type Passage } from './passages';
 import { LONGEST_SENTENCE, splitSentences } from './sentences';
 import type { Speech } from './speech';
-import type { Term } from './terms';
-
-export interface Code {
-  block: CodeBlock;
-  passages: Passage[];
-  /** The kind of part that the block holds, if it is one. */
-  part?: { kind: ShownPart['kind']; name: string };
-  /** A later block is a newer version of this one. */
-  superseded: boolean;
-  /** This block is a newer version of an earlier one. */
-  revised: boolean;
-}
-
-/** A sentence or a line of code: the least that a digest keeps or drops. */
-export interface Passage {
-  index: number;
-  text: string;
-  speech: Speech;
-  /** Which speech, counting from the first. */
-  turn: number;
-  code: Code | undefined;
-  startsLine: boolean;
-  /** An earlier digest left something out just before it. */
-  afterGap: boolean;
-  /** It is not the start of its sentence. */
-  midSentence: boolean;
-  /** More followed it in its turn. */
-  followed: boolean;
-  /** It is among the first sentences of its turn, and the turn before ended on a question. */
-  answers: boolean;
-  /** Its place in its turn. */
-  position: number;
-  /** The length of its turn, less the code if it is prose. */
-  turnLength: number;
-  /** Distinct words, names and values. */
-  terms: Term[];
-  /** What must be kept with it, or it would mislead. */
-  needs: Passage[];
-  /** It is a heading, or a line in bold that serves as one. */
-  heads: boolean;
-  /** What introduces the list or table that it is in. */
-  leadIn: Passage | undefined;
-  /** It is one of the user's standing rules. */
-  rule: boolean;
-  /** An offer that was not taken up, or a line of a definition that was rewritten. */
-  lapsed: boolean;
-  /** It gives a value that a later passage changed. */
-  outdated: boolean;
-}
-
-/** How many of a message's first sentences can be its response to the one before. */
-export const OPENING_SENTENCES = 2;
 
 const ANSWER_SENTENCES = 3;
 const HEADING_MARK = /^\s{0,3}#{1,6}\s+/;
@@ -63,14 +12,6 @@ const HEADING = /^#{1,6}\s|^\*\*[^*]+\*\*:?$/;
 const BOLD_OUTSIDE_CODE = /(`[^`]+`)|(?<![\w*])\*\*([^\s*][^*]{0,200})\*\*(?!\w)/g;
 const CARRIED_GAP = /(?:^| )…(?: |$)/;
 const DIVIDER = /^[\s|:*_=-]+$/;
-const TASK_BOX = /^[-*] \[.\] /;
-const BULLET = /^[-*+•]\s+(?!\[)/;
-
-/** A block without the definitions that were rewritten later. */
-export const currentLines = ({ passages }: Code): Passage[] => passages.filter(({ lapsed }) => !lapsed);
-
-/** A passage's text as it stands alone, out of its list. */
-export const bareText = ({ text }: Passage): string => text.trim().replace(BULLET, '');
 
 /** Emphasis and heading marks cost tokens and say nothing out of their place. */
 function plain(line: string): string {
@@ -168,18 +109,4 @@ export function splitPassages(speeches: Speech[]): {
     return passages.slice(first);
   });
   return { turns, passages, codes };
-}
-
-/** A task's box, ticked or not, does not make it another sentence. */
-const wordingOf = ({ text }: Passage): string => (text[2] === '[' ? text.replace(TASK_BOX, '') : text).trim();
-
-/** Of passages that say the same, the last, and none that the seed shows anyway. */
-export function lastOfEach(passages: Passage[], shown: Passage[]): Passage[] {
-  const said = { user: new Set<string>(), assistant: new Set<string>() };
-  const isNew = (passage: Passage): boolean => {
-    const wordings = said[passage.speech.role];
-    return wordings.size < wordings.add(wordingOf(passage)).size;
-  };
-  shown.forEach(isNew);
-  return passages.toReversed().filter(isNew).reverse();
 }

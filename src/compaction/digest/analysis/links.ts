@@ -1,8 +1,7 @@
-import { DECISION, REJECTION } from './cues';
+import { DECISION, REJECTION } from '../cues/statements';
+import { isFigure, OPENING_SENTENCES, type Passage, type Term } from '../text/passages';
 import { linkResponses } from './exchanges';
 import { linkWithinTurn } from './lead-ins';
-import { OPENING_SENTENCES, type Passage } from './passages';
-import { isFigure, type Term } from './terms';
 
 /** How much of a statement's subject a later one must share to count as being about the same thing. */
 const SAME_SUBJECT = 0.5;
