@@ -1,7 +1,7 @@
 import site from 'this-site';
 import page from 'this-site/page';
 import { defineContentScript } from 'wxt/utils/define-content-script';
-import { withSemanticFallback } from '../src/sites/semantic/fallback';
+import { withSemanticFallback } from '../src/sites/common/semantic/fallback';
 import { startTab } from '../src/tab/start';
 
 export default defineContentScript({

@@ -3,8 +3,8 @@ import type { Plugin } from 'vite';
 import { defineWxtModule } from 'wxt/modules';
 import { patternOf, SITES } from '../src/sites/list';
 
-const ENTRY = 'src/sites/markdown/read.ts';
-const IMPORTER = 'src/sites/markdown/index.ts';
+const ENTRY = 'src/sites/common/markdown/read.ts';
+const IMPORTER = 'src/sites/common/markdown/index.ts';
 const NAME = 'markdown';
 
 /** A content script is a single file, so the bundler would inline its dynamic import. */

@@ -2,7 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import type { Order } from '../handoff/job';
 import { askTab } from '../messaging/tab';
 import { siteAt } from '../sites/list';
-import { delay } from '../sites/wait';
+import { delay } from './delay';
 
 const ANSWER_MS = 300;
 

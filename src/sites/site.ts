@@ -102,7 +102,7 @@ export interface Arrival {
   notes: string[];
 }
 
-/** How a composer takes text. `src/sites/composer.ts` has the ways. */
+/** How a composer takes text. `common/page/composer.ts` has the ways. */
 export type InsertMethod = (composer: HTMLElement, text: string) => Promise<void>;
 
 export interface SitePage {

@@ -1,5 +1,5 @@
 import { findSpans, mendFences } from '../conversation/blocks';
-import { limitNamedBy } from '../sites/wording';
+import { limitNamedBy } from '../sites/common/page/wording';
 import { CUT_OFF, type Model, REFUSED } from './model';
 import { FIRST_LINE, LAST_LINE } from './prompt';
 

@@ -2,9 +2,9 @@ import { browser } from 'wxt/browser';
 import { roomOf } from '../budget/budget';
 import type { Review } from '../handoff/review';
 import { askTab, type SiteAnswer } from '../messaging/tab';
+import { delay } from '../platform/delay';
 import { crossTo, findTab, neighbourFor, openBeside, showTab } from '../platform/tabs';
 import { siteById } from '../sites/list';
-import { delay } from '../sites/wait';
 import type { Writer } from './model';
 import { FIRST_LINE } from './prompt';
 

@@ -6,21 +6,21 @@ import { callWorker } from '../messaging/worker';
 import type { Site, SitePage } from '../sites/site';
 import { loadSettings, type Settings, watchSettings } from '../store/settings';
 import { mountOverlay } from '../ui/overlay/mount';
-import { checkPage } from './check';
-import { detailsOf } from './details';
-import { countDrafts } from './draft';
-import { Asking } from './handoff/asking';
+import { Asking } from './actions/asking';
+import { pin, unpin } from './actions/pins';
+import { Recall } from './actions/recall';
+import { countDrafts } from './composer/draft';
 import { Compactor } from './handoff/compactor';
 import { Delivery } from './handoff/delivery';
+import { snapshotOf } from './handoff/snapshot';
 import { Triggers } from './handoff/triggers';
-import { copyFromNotice } from './notices';
-import { pin, unpin } from './pins';
-import { publish } from './publish';
-import { Recall } from './recall';
-import { snapshotOf } from './snapshot';
+import { watchPage } from './reading/watch-page';
 import { Tab } from './tab';
-import { stateOf } from './view';
-import { watchPage } from './watch-page';
+import { checkPage } from './view/check';
+import { detailsOf } from './view/details';
+import { copyFromNotice } from './view/notices';
+import { publish } from './view/publish';
+import { stateOf } from './view/view';
 
 /** Joins the parts of the content script. */
 export function startTab(context: ContentScriptContext, site: Site, page: SitePage): void {

@@ -6,8 +6,8 @@ import type { Account, Site, SitePage, ThreadFacts } from '../sites/site';
 import { DEFAULT_SETTINGS, type Settings } from '../store/settings';
 import { briefly } from './reading/briefly';
 import { QUIET_MS, ReplyWatch } from './reading/reply';
+import { SendWatch } from './reading/sends';
 import { Visit } from './reading/visit';
-import { SendWatch } from './sends';
 
 /** Plans and models change, but seldom. */
 const ACCOUNT_FRESH_MS = 30 * 60_000;

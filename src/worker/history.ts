@@ -2,7 +2,7 @@ import { browser } from 'wxt/browser';
 import type { Handoff, ThreadAddress } from '../handoff/job';
 import { listChains, markVisited } from '../history/library';
 import { recordHandoff, recordLink, type Source } from '../history/record';
-import { delay } from '../sites/wait';
+import { delay } from '../platform/delay';
 
 /** How long a disk that does not answer may hold up whoever waits for it. */
 const PATIENCE_MS = { transcript: 5000, link: 500 };

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { composerText } from '../../src/sites/composer';
-import { readReply } from '../../src/sites/markdown/read';
+import { readReply } from '../../src/sites/common/markdown/read';
+import { composerText } from '../../src/sites/common/page/composer';
 import { parserOf } from '../../src/sites/parsers';
 import { readAll } from '../unit/sites/page';
 import { CAPTURES, contentOf, openCapture, siteOf } from './captures';

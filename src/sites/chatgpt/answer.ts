@@ -1,4 +1,4 @@
-import { attributeIn, outsideCode, type Rewrite, readTag, readUntil } from '../parsing/markup';
+import { attributeIn, outsideCode, type Rewrite, readTag, readUntil } from '../common/data/markup';
 import type { Message } from './schema';
 
 const MARKER = /(?<marker> ?\ue200[^\ue200\ue201\n]*\ue201?|[\ue201-\ue206]|【\d[\d:]*†[^【】\n]*】)/;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Problem } from '../../conversation/problem';
-import { cookieValue, UUID } from '../address';
-import { request } from '../request';
-import { listOf, maybe, maybeText, positiveNumber, readJson } from '../shape';
+import { request } from '../common/data/request';
+import { listOf, maybe, maybeText, positiveNumber, readJson } from '../common/data/shape';
+import { cookieValue, UUID } from '../common/page/address';
 import type { Account, SitePage } from '../site';
 
 const Session = v.object({

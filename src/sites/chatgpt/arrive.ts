@@ -1,8 +1,8 @@
-import { queryValue } from '../address';
-import { COMPOSER_WAIT_MS, modelNote, SETTLE_MS, temporaryMismatch } from '../arrival';
-import { all, labelOf, wordsOf } from '../elements';
+import { queryValue } from '../common/page/address';
+import { COMPOSER_WAIT_MS, modelNote, SETTLE_MS, temporaryMismatch } from '../common/page/arrival';
+import { all, labelOf, wordsOf } from '../common/page/elements';
+import { waitFor } from '../common/page/wait';
 import type { Account, SitePage, Target } from '../site';
-import { waitFor } from '../wait';
 import { modelName } from './limits';
 import { selectedModel } from './model';
 import { locate, TEMPORARY_WORDS, temporarySigns } from './place';

@@ -1,8 +1,8 @@
 import { RE2JS } from 're2js';
 import * as v from 'valibot';
 import type { Turn } from '../../conversation/turn';
-import { Documents, fitsDocument } from '../parsing/documents';
-import { listOf, maybeFlag, maybeText } from '../shape';
+import { Documents, fitsDocument } from '../common/data/documents';
+import { listOf, maybeFlag, maybeText } from '../common/data/shape';
 
 const Call = v.pipe(
   v.string(),

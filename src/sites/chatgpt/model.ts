@@ -1,4 +1,4 @@
-import { wordsOf } from '../elements';
+import { wordsOf } from '../common/page/elements';
 import type { Account } from '../site';
 import { shown } from './surface';
 

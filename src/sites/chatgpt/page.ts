@@ -1,5 +1,5 @@
-import { asLineBreaks, asParagraphs, byEditingCommand } from '../composer';
-import { ifEnabled } from '../elements';
+import { asLineBreaks, asParagraphs, byEditingCommand } from '../common/page/composer';
+import { ifEnabled } from '../common/page/elements';
 import type { SitePage } from '../site';
 import { createApi } from './api';
 import { arrive } from './arrive';

@@ -1,7 +1,7 @@
 import type { Turn } from '../../conversation/turn';
-import { branchOf, type Tree } from '../parsing/branch';
-import { addText, emptyTurn, replyIn } from '../parsing/turns';
-import { parseJson, shaped } from '../shape';
+import { branchOf, type Tree } from '../common/data/branch';
+import { parseJson, shaped } from '../common/data/shape';
+import { addText, emptyTurn, replyIn } from '../common/data/turns';
 import type { ParseThread } from '../site';
 import { cleanAnswer } from './answer';
 import { Canvas } from './canvas';

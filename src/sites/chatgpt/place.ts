@@ -1,5 +1,5 @@
-import { queryValue, UUID } from '../address';
-import { labelOf } from '../elements';
+import { queryValue, UUID } from '../common/page/address';
+import { labelOf } from '../common/page/elements';
 import type { Place } from '../site';
 import { shown } from './surface';
 import { turns } from './turns';

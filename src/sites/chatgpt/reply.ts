@@ -1,7 +1,7 @@
-import { all, follows, labelOf } from '../elements';
-import { findRefusal } from '../notice';
+import { all, follows, labelOf } from '../common/page/elements';
+import { findRefusal } from '../common/page/notice';
+import { STOP_WORDS } from '../common/page/wording';
 import type { Refusal, SitePage } from '../site';
-import { STOP_WORDS } from '../wording';
 import { locate } from './place';
 import { composerFrame, scroller, shown } from './surface';
 import { CLASSIC_TURN, ERROR, EXCHANGE, turns } from './turns';

@@ -1,4 +1,4 @@
-import { all, isHiddenByMarkup, isRendered } from '../elements';
+import { all, isHiddenByMarkup, isRendered } from '../common/page/elements';
 
 const SURFACE = '[data-app-shell-page-surface]';
 

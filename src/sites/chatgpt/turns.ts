@@ -1,7 +1,7 @@
 import type { Role, Turn } from '../../conversation/turn';
-import { all, outermost } from '../elements';
-import { imagesIn } from '../images';
-import { type Markup, readPrompt, readReply } from '../markdown';
+import { type Markup, readPrompt, readReply } from '../common/markdown';
+import { all, outermost } from '../common/page/elements';
+import { imagesIn } from '../common/page/images';
 import type { MountedTurn } from '../site';
 import { shown } from './surface';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Problem } from '../../conversation/problem';
-import { cookieValue } from '../address';
-import { request } from '../request';
-import { listOf, maybe, maybeFlag, maybeText, positiveNumber, readJson } from '../shape';
+import { request } from '../common/data/request';
+import { listOf, maybe, maybeFlag, maybeText, positiveNumber, readJson } from '../common/data/shape';
+import { cookieValue } from '../common/page/address';
 import type { Account, ThreadFacts } from '../site';
 
 const Organisation = v.object({

@@ -1,8 +1,8 @@
-import { COMPOSER_WAIT_MS, modelNote, SETTLE_MS, temporaryMismatch } from '../arrival';
-import { all, ifEnabled, wordsOf } from '../elements';
-import { closeMenu, press } from '../menu';
+import { COMPOSER_WAIT_MS, modelNote, SETTLE_MS, temporaryMismatch } from '../common/page/arrival';
+import { all, ifEnabled, wordsOf } from '../common/page/elements';
+import { closeMenu, press } from '../common/page/menu';
+import { waitFor } from '../common/page/wait';
 import type { Account, SitePage } from '../site';
-import { waitFor } from '../wait';
 import { modelId, modelName } from './models';
 import { incognitoSigns, locate } from './place';
 import { composer, modelPicker } from './surface';

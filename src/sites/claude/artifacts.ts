@@ -1,6 +1,6 @@
 import type { Turn } from '../../conversation/turn';
-import { Documents, replaceText } from '../parsing/documents';
-import { attributeIn, outsideCode, readTag, readUntil } from '../parsing/markup';
+import { Documents, replaceText } from '../common/data/documents';
+import { attributeIn, outsideCode, readTag, readUntil } from '../common/data/markup';
 import type { Block } from './schema';
 
 const rewriteInline = outsideCode(/<(?<tag>antArtifact|antThinking)(?=[\s>])/);

@@ -1,5 +1,5 @@
-import { asParagraphs, byTyping } from '../composer';
-import { ifEnabled } from '../elements';
+import { asParagraphs, byTyping } from '../common/page/composer';
+import { ifEnabled } from '../common/page/elements';
 import type { SitePage } from '../site';
 import { fetchAccount, fetchThread, fetchTraits } from './api';
 import { arrive, selectedModel } from './arrive';

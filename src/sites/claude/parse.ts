@@ -1,7 +1,7 @@
 import type { Turn } from '../../conversation/turn';
-import { branchOf, type Tree } from '../parsing/branch';
-import { addText, emptyTurn, replyIn } from '../parsing/turns';
-import { parseJson, shaped, unknownShape } from '../shape';
+import { branchOf, type Tree } from '../common/data/branch';
+import { parseJson, shaped, unknownShape } from '../common/data/shape';
+import { addText, emptyTurn, replyIn } from '../common/data/turns';
 import type { ParseThread, Thread } from '../site';
 import { Artifacts } from './artifacts';
 import { filesOf } from './files';

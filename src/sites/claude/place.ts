@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { queryValue, UUID } from '../address';
-import { all, isHiddenByMarkup } from '../elements';
+import { queryValue, UUID } from '../common/page/address';
+import { all, isHiddenByMarkup } from '../common/page/elements';
 import type { Place } from '../site';
 import { turns } from './turns';
 

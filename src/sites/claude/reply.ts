@@ -1,5 +1,5 @@
-import { all } from '../elements';
-import { findRefusal } from '../notice';
+import { all } from '../common/page/elements';
+import { findRefusal } from '../common/page/notice';
 import type { SitePage } from '../site';
 import { scroller } from './surface';
 import { PROMPT, PROSE, turns } from './turns';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { listOf, maybe, maybeFlag, maybeText, positiveNumber } from '../shape';
+import { listOf, maybe, maybeFlag, maybeText, positiveNumber } from '../common/data/shape';
 
 const ResultItem = v.object({
   type: maybeText,

@@ -1,4 +1,4 @@
-import { all, isHiddenByMarkup } from '../elements';
+import { all, isHiddenByMarkup } from '../common/page/elements';
 
 /** The sidebar has the same classes and comes first, so only the attribute will do. */
 export const scroller = (): HTMLElement | null =>

@@ -1,7 +1,7 @@
 import type { Part, Role, Turn } from '../../conversation/turn';
-import { all, isHiddenByMarkup, outermost, wordsOf } from '../elements';
-import { imagesIn } from '../images';
-import { type Markup, readPrompt, readReply } from '../markdown';
+import { type Markup, readPrompt, readReply } from '../common/markdown';
+import { all, isHiddenByMarkup, outermost, wordsOf } from '../common/page/elements';
+import { imagesIn } from '../common/page/images';
 import type { MountedTurn, ThreadFacts } from '../site';
 import { FIRST_REPLY, HUB_REPLY } from './keys';
 

@@ -1,7 +1,7 @@
 import { Problem } from '../../conversation/problem';
-import { all, wordsOf } from '../elements';
-import { request } from '../request';
-import { unknownShape } from '../shape';
+import { request } from '../common/data/request';
+import { unknownShape } from '../common/data/shape';
+import { all, wordsOf } from '../common/page/elements';
 import type { Account, SitePage } from '../site';
 import { openEnvelope, READ_CHAT, textAt } from './envelope';
 import { locate } from './place';

@@ -1,5 +1,5 @@
 import { Problem } from '../../conversation/problem';
-import { parseJson, unknownShape } from '../shape';
+import { parseJson, unknownShape } from '../common/data/shape';
 
 export const READ_CHAT = 'hNvQHb';
 

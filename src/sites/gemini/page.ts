@@ -1,9 +1,9 @@
-import { COMPOSER_WAIT_MS, SETTLE_MS, temporaryMismatch } from '../arrival';
-import { asParagraphs, byTyping } from '../composer';
-import { all, ifEnabled, wordsOf } from '../elements';
-import { findRefusal } from '../notice';
+import { COMPOSER_WAIT_MS, SETTLE_MS, temporaryMismatch } from '../common/page/arrival';
+import { asParagraphs, byTyping } from '../common/page/composer';
+import { all, ifEnabled, wordsOf } from '../common/page/elements';
+import { findRefusal } from '../common/page/notice';
+import { waitFor } from '../common/page/wait';
 import type { SitePage, Target } from '../site';
-import { waitFor } from '../wait';
 import { createApi } from './api';
 import { locate, temporaryButton, temporarySigns } from './place';
 import { turns } from './turns';

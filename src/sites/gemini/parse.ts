@@ -1,6 +1,6 @@
 import type { Part, Turn } from '../../conversation/turn';
-import { outsideCode } from '../parsing/markup';
-import { unknownShape } from '../shape';
+import { outsideCode } from '../common/data/markup';
+import { unknownShape } from '../common/data/shape';
 import type { ParseThread } from '../site';
 import { at, listAt, openEnvelope, replyId, textAt } from './envelope';
 

@@ -1,4 +1,4 @@
-import { all, isHiddenByMarkup } from '../elements';
+import { all, isHiddenByMarkup } from '../common/page/elements';
 import type { Place } from '../site';
 
 const PATH = /^(?:\/u\/(?<profile>\d+))?(?:\/app|\/gem\/(?<gem>[\w-]+))?(?:\/(?<id>[0-9a-f]{16}))?\/?$/;

@@ -1,7 +1,7 @@
 import type { Part, Turn } from '../../conversation/turn';
-import { all, isHiddenByMarkup, outermost, wordsOf } from '../elements';
-import { imagesIn } from '../images';
-import { type Markup, readReply } from '../markdown';
+import { type Markup, readReply } from '../common/markdown';
+import { all, isHiddenByMarkup, outermost, wordsOf } from '../common/page/elements';
+import { imagesIn } from '../common/page/images';
 import type { MountedTurn } from '../site';
 import { replyId } from './envelope';
 

@@ -2,11 +2,11 @@ import { composedText, type Handoff, paragraphs } from '../../handoff/job';
 import { notice } from '../../messaging/notice';
 import type { Action, Notice } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
-import { draftOf } from '../draft';
-import { COPY } from '../notices';
-import { snapshotOf } from '../snapshot';
+import { write } from '../composer/composing';
+import { draftOf } from '../composer/draft';
 import type { Tab } from '../tab';
-import { write } from './composing';
+import { COPY } from '../view/notices';
+import { snapshotOf } from './snapshot';
 
 const KEPT = 'Nothing was lost: the seed is saved, and the old chat is unchanged.';
 

@@ -5,12 +5,12 @@ import { notice } from '../../messaging/notice';
 import type { TabMessages } from '../../messaging/schemas';
 import type { Command, Notice } from '../../messaging/view';
 import { callWorker, type Outcome } from '../../messaging/worker';
-import { draftOf } from '../draft';
-import { CANCEL, COPY, UNTOUCHED } from '../notices';
-import type { Attempt } from '../sends';
-import { snapshotOf } from '../snapshot';
+import { draftOf } from '../composer/draft';
+import type { Attempt } from '../reading/sends';
 import type { Tab } from '../tab';
-import { stateOf } from '../view';
+import { CANCEL, COPY, UNTOUCHED } from '../view/notices';
+import { stateOf } from '../view/view';
+import { snapshotOf } from './snapshot';
 
 type Request = Extract<Command, { type: 'compact' | 'retry' }>;
 

@@ -4,12 +4,12 @@ import { notice } from '../../messaging/notice';
 import type { Action } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
-import { draftOf } from '../draft';
-import { COPY } from '../notices';
-import { isLengthRefusal } from '../sends';
+import { foreignText, write } from '../composer/composing';
+import { draftOf } from '../composer/draft';
+import { isLengthRefusal } from '../reading/sends';
+import { COPY } from '../view/notices';
 import type { Assignment } from './assignment';
 import { reportOutcome } from './compactor';
-import { foreignText, write } from './composing';
 
 const SMALLER: Action = { label: 'Use a smaller seed', command: { type: 'shrink-seed' } };
 

@@ -3,11 +3,12 @@ import { Problem } from '../../conversation/problem';
 import { composedText } from '../../handoff/job';
 import { notice } from '../../messaging/notice';
 import { callWorker } from '../../messaging/worker';
-import { delay, waitFor } from '../../sites/wait';
-import { draftOf } from '../draft';
-import { COPY } from '../notices';
+import { delay } from '../../platform/delay';
+import { waitFor } from '../../sites/common/page/wait';
+import { foreignText, holds, insert, isCursorPastSeedStart, textAbove } from '../composer/composing';
+import { draftOf } from '../composer/draft';
+import { COPY } from '../view/notices';
 import type { Assignment } from './assignment';
-import { foreignText, holds, insert, isCursorPastSeedStart, textAbove } from './composing';
 
 const COMPOSER_MS = 10_000;
 const LATE_COMPOSER_MS = 10 * 60_000;

@@ -3,14 +3,14 @@ import { notice } from '../../messaging/notice';
 import type { Meter } from '../../messaging/view';
 import { tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
-import { draftOf } from '../draft';
-import { COPY } from '../notices';
+import { draftOf } from '../composer/draft';
+import { type Attempt, isLengthRefusal } from '../reading/sends';
 import type { Visit } from '../reading/visit';
-import { type Attempt, isLengthRefusal } from '../sends';
-import { snapshotOf } from '../snapshot';
 import type { Tab } from '../tab';
-import { meterOf, stateOf } from '../view';
+import { COPY } from '../view/notices';
+import { meterOf, stateOf } from '../view/view';
 import type { Compactor } from './compactor';
+import { snapshotOf } from './snapshot';
 
 /** A thread that has just been opened has one round, and is never compacted unasked. */
 const LEAST_ROUNDS_UNASKED = 2;

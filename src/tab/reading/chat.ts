@@ -3,12 +3,12 @@ import type { Read, ThreadRef } from '../../messaging/schemas';
 import { callWorker, type OpenedThread } from '../../messaging/worker';
 import type { Account, MountedTurn, Place, SitePage } from '../../sites/site';
 import type { Family } from '../../tokens/family';
-import type { Alignment } from './aligner';
+import type { Alignment } from '../ledger/aligner';
+import { keepPageTail } from '../ledger/lagging';
+import { Ledger } from '../ledger/ledger';
+import { PageReader } from '../ledger/page-reader';
+import { recount } from '../ledger/recount';
 import { assertPlausible, download } from './download';
-import { keepPageTail } from './lagging';
-import { Ledger } from './ledger';
-import { PageReader } from './page-reader';
-import { recount } from './recount';
 import { scrollThrough, showsEnd } from './scrolling';
 
 /** Another tab or device may have added to a chat that was read this long ago. */

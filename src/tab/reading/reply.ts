@@ -1,5 +1,5 @@
 import type { MountedTurn, SitePage } from '../../sites/site';
-import { signatureOf } from './sighting';
+import { signatureOf } from '../ledger/sighting';
 
 /** Stop can leave a second before the last of the text is drawn. */
 export const QUIET_MS = 3000;

@@ -1,5 +1,6 @@
+import { delay } from '../../platform/delay';
+import { waitFor } from '../../sites/common/page/wait';
 import type { SitePage } from '../../sites/site';
-import { delay, waitFor } from '../../sites/wait';
 
 const NEAR_END_PIXELS = 200;
 const RENDER_MS = 120;

@@ -1,6 +1,6 @@
 import type { MountedTurn } from '../../sites/site';
+import { signatureOf } from '../ledger/sighting';
 import type { Chat } from './chat';
-import { signatureOf } from './sighting';
 
 const MARKED_TURNS = 3;
 /** A page that changed this shortly before its address was already the next chat's. */

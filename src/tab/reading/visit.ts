@@ -1,8 +1,8 @@
 import { asProblem } from '../../conversation/problem';
 import type { Pin, Pinning } from '../../conversation/turn';
 import { callWorker } from '../../messaging/worker';
+import { delay } from '../../platform/delay';
 import type { MountedTurn, Place, ThreadFacts } from '../../sites/site';
-import { delay } from '../../sites/wait';
 import { briefly } from './briefly';
 import { Chat, type Surroundings } from './chat';
 import { Stage } from './stage';

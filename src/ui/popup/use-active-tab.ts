@@ -3,9 +3,9 @@ import { browser } from 'wxt/browser';
 import { askWorker } from '../../messaging/pages';
 import { VIEW_PORT } from '../../messaging/tab';
 import type { TabView } from '../../messaging/view';
+import { delay } from '../../platform/delay';
 import { siteAt } from '../../sites/list';
 import type { Site } from '../../sites/site';
-import { delay } from '../../sites/wait';
 import { hasAccess } from '../site-access';
 
 export type Link =

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { delay } from '../../sites/wait';
+import { delay } from '../../platform/delay';
 
 /** Slow work whose input keeps changing: one run at a time, and one more if it was asked for meanwhile. */
 export class Latest {

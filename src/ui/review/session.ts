@@ -4,7 +4,7 @@ import type { Seed } from '../../compaction/types';
 import { describeError } from '../../conversation/problem';
 import type { Choices, Edit, Steering } from '../../handoff/review';
 import { askWorker } from '../../messaging/pages';
-import { forComposer } from '../../sites/composer';
+import { forComposer } from '../../sites/common/page/composer';
 import type { Desk } from './desk';
 import { carryOver } from './edits';
 import type { Cut } from './engine';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { foreignText, textAbove } from '../../../src/tab/handoff/composing';
+import { foreignText, textAbove } from '../../../src/tab/composer/composing';
 
 const seed = '[Carryover seed v1]\n[User]\nHello\n[End of Carryover seed]\n';
 const earlier = seed.replace('Hello', 'Earlier');

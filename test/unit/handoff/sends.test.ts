@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { SendWatch } from '../../../src/tab/sends';
+import { SendWatch } from '../../../src/tab/reading/sends';
 
 let lifetime: AbortController;
 

@@ -3,7 +3,7 @@ import { Editor } from '@tiptap/core';
 import StarterKit from '@tiptap/starter-kit';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { asLineBreaks, asParagraphs, composerText } from '../../../src/sites/composer';
+import { asLineBreaks, asParagraphs, composerText } from '../../../src/sites/common/page/composer';
 
 const text = fc
   .array(fc.constantFrom('\n', ' ', '\t', '<b>', '&amp;', '*', 'é', '😀'))

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
-import { readPrompt, readReply } from '../../../src/sites/markdown/read';
+import { readPrompt, readReply } from '../../../src/sites/common/markdown/read';
 
 function read(html, reader = readReply) {
   document.body.innerHTML = html;

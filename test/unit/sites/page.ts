@@ -1,5 +1,5 @@
+import { withSemanticFallback } from '../../../src/sites/common/semantic/fallback';
 import { siteAt } from '../../../src/sites/list';
-import { withSemanticFallback } from '../../../src/sites/semantic/fallback';
 
 const PAGES = import.meta.glob('../../../src/sites/*/page.ts', { eager: true, import: 'default' });
 

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { describe, expect, test } from 'vitest';
-import { limitNamedBy } from '../../../src/sites/wording';
+import { limitNamedBy } from '../../../src/sites/common/page/wording';
 import { open } from './page';
 import { claudePage, claudePrompt, claudeReply, claudeRow, ID, shellExchange, shellPage } from './samples';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Aligner } from '../../../src/tab/reading/aligner';
-import { Ledger } from '../../../src/tab/reading/ledger';
+import { Aligner } from '../../../src/tab/ledger/aligner';
+import { Ledger } from '../../../src/tab/ledger/ledger';
 import { noCost } from '../../../src/tokens/cost';
 
 const STILL = { streaming: false, showsEnd: () => false, mayBeOnBranch: () => false };

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { Problem } from '../../../src/conversation/problem';
-import { snapshotOf } from '../../../src/tab/snapshot';
+import { snapshotOf } from '../../../src/tab/handoff/snapshot';
 import { chatAbout, Scene, say, tokensOf } from './scene';
 
 const LONG = chatAbout('kites', 20);

@@ -3,9 +3,9 @@ import { gistOf } from '../../../src/conversation/gist';
 import { Problem } from '../../../src/conversation/problem';
 import { tabToWorker } from '../../../src/messaging/worker';
 import { siteById } from '../../../src/sites/list';
-import { snapshotOf } from '../../../src/tab/snapshot';
+import { snapshotOf } from '../../../src/tab/handoff/snapshot';
 import { Tab } from '../../../src/tab/tab';
-import { viewOf } from '../../../src/tab/view';
+import { viewOf } from '../../../src/tab/view/view';
 import { totalOf } from '../../../src/tokens/cost';
 import { turnCost } from '../../../src/tokens/turn-cost';
 
