@@ -49,8 +49,14 @@ export default defineConfig({
     ],
   }),
   hooks: {
-    // WXT takes a page named "history" for a replacement of the browser's own history page.
-    'entrypoints:found'(_wxt, entrypoints) {
+    'entrypoints:found'({ config }, entrypoints) {
+      // Only Firefox needs the engine as a file. The entrypoint's own `include` would warn at every other build.
+      if (config.browser !== 'firefox')
+        entrypoints.splice(
+          entrypoints.findIndex(({ name }) => name === 'engine'),
+          1,
+        );
+      // WXT takes a page named "history" for a replacement of the browser's own history page.
       for (const entrypoint of entrypoints)
         if (entrypoint.type === 'history') entrypoint.type = 'unlisted-page';
     },

@@ -1,9 +1,11 @@
 import type { Limits } from '../budget/limits';
+import type { SeedRequest } from '../compaction/types';
 import type { Target } from '../sites/site';
 import type { Plan } from './plan';
 
 /** A chat on its way through the review page. */
 export interface Review extends Plan {
+  request: SeedRequest;
   /** Where the chat is, what its meter read, and how its site's own model would be asked. */
   source: { tabId: number; figure: number | undefined; limits: Limits; target: Target };
 }

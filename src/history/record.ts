@@ -1,14 +1,13 @@
-import type { Turn } from '../conversation/turn';
 import type { Handoff, ThreadAddress } from '../handoff/job';
 import { loadSettings } from '../store/settings';
 import { change, deleteEntry, putEntry } from './database';
-import { type EntryFacts, entryIdOf, type FullEntry, packTurns, withTexts } from './entry';
+import { type EntryFacts, entryIdOf, type FullEntry, withTexts } from './entry';
 import { withChains } from './library';
 
 /* Each of these may be repeated, as a stopped worker's calls are. */
 
 /** What a seed was made from: a chat, or the seed of an earlier job that it replaces. */
-export type Source = { turns: Turn[]; whole: boolean } | { replaces: Handoff };
+export type Source = { transcript: () => Promise<Blob>; whole: boolean } | { replaces: Handoff };
 
 const mayKeep = async (job: Handoff): Promise<boolean> =>
   !job.isPrivate && (await loadSettings()).keepHistory;
@@ -19,7 +18,7 @@ const add = (full: FullEntry): Promise<void> =>
     if (known?.transcript !== 'kept') await putEntry(transaction, full);
   });
 
-async function recordChat(job: Handoff, turns: Turn[], whole: boolean): Promise<void> {
+async function recordChat(job: Handoff, transcript: Blob, whole: boolean): Promise<void> {
   const { title, from, site, createdAt, tokensBefore, tokensAfter } = job;
   const facts: EntryFacts = {
     id: entryIdOf(job),
@@ -36,7 +35,7 @@ async function recordChat(job: Handoff, turns: Turn[], whole: boolean): Promise<
     transcript: 'kept',
   };
   // A disk that has no space for the transcript may still have some for the links and the seed.
-  await add(withTexts(facts, job.seed, packTurns(turns))).catch(() =>
+  await add(withTexts(facts, job.seed, transcript)).catch(() =>
     add(withTexts({ ...facts, transcript: 'unsaved' }, job.seed, undefined)),
   );
 }
@@ -54,7 +53,7 @@ const recordReplacement = (job: Handoff, replaced: Handoff): Promise<void> =>
 export async function recordHandoff(job: Handoff, source: Source): Promise<void> {
   if (!(await mayKeep(job))) return;
   if ('replaces' in source) await recordReplacement(job, source.replaces);
-  else await recordChat(job, source.turns, source.whole);
+  else await recordChat(job, await source.transcript(), source.whole);
 }
 
 export async function recordLink(job: Handoff, to: ThreadAddress): Promise<void> {

@@ -13,3 +13,8 @@ export function loadCounter(): Promise<Counter> {
     });
   return loading;
 }
+
+/** Loads the table ahead of its first use, which reports any failure. */
+export async function warmUp(): Promise<void> {
+  await loadCounter().catch(() => {});
+}

@@ -1,9 +1,10 @@
 import { type Browser, browser } from 'wxt/browser';
 import type { ThreadAddress } from '../handoff/job';
-import type { ThreadRef } from '../messaging/schemas';
+import type { Snapshot, ThreadRef } from '../messaging/schemas';
 import { siteAt } from '../sites/list';
 import type { Site } from '../sites/site';
 import { threadKey } from '../sites/thread-key';
+import type { UnparsedChat } from './engine/threads';
 
 type Sender = Browser.runtime.MessageSender;
 
@@ -30,6 +31,13 @@ export function assertOwnPage(sender: Sender): void {
 
 export const isPrivate = (caller: Caller, thread: Pick<ThreadRef, 'temporary'>): boolean =>
   caller.incognito || thread.temporary;
+
+export const chatIn = ({ site }: Caller, { read, kept, added }: Snapshot): UnparsedChat => ({
+  site: site.id,
+  read,
+  kept,
+  added,
+});
 
 export const addressOf = ({ site }: Caller, thread: ThreadRef): ThreadAddress => ({
   site: site.id,

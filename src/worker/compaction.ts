@@ -1,20 +1,21 @@
-import { compact } from '../compaction/compact';
-import { digest } from '../compaction/digest';
+import { proxy } from 'comlink';
 import { START } from '../compaction/seed/marker';
 import { DEFAULT_TEMPLATE } from '../compaction/template';
-import type { Compaction, SeedRequest } from '../compaction/types';
+import type { Compaction } from '../compaction/types';
 import { paragraphs } from '../handoff/job';
+import type { SeedTerms } from '../handoff/plan';
 import { seedIn } from '../handoff/sent';
 import type { Snapshot, TabMessages } from '../messaging/schemas';
 import type { Preview } from '../messaging/view';
 import type { Outcome } from '../messaging/worker';
-import { loadCounter } from '../platform/counter';
 import { siteById } from '../sites/list';
 import { accountLastSeen, lowerCeiling } from '../store/destinations';
 import { loadSettings } from '../store/settings';
 import { summaryCache } from '../store/summaries';
 import type { Family } from '../tokens/family';
-import type { Caller } from './caller';
+import { type Caller, chatIn } from './caller';
+import { engine } from './engine';
+import type { UnparsedChat } from './engine/threads';
 import { handOff, handoffs } from './handoffs';
 import { planCompaction } from './plan';
 import { openReview } from './review';
@@ -27,13 +28,17 @@ const SHRINK_TO = 0.6;
 const READ_FAILED =
   "The site's copy of this chat could not be read just now. The seed may lack what the page does not show, such as the text of files and artifacts.";
 
-const digestSeed = async (request: SeedRequest, family: Family, isPrivate: boolean): Promise<Compaction> =>
-  compact(request, (await loadCounter()).count(family), digest, summaryCache(isPrivate));
+const digestSeed = (
+  chat: UnparsedChat,
+  terms: SeedTerms,
+  family: Family,
+  isPrivate: boolean,
+): Promise<Compaction> => engine.digest(chat, terms, family, proxy(summaryCache(isPrivate)));
 
 /** Also leaves the digest in the cache, so that compacting afterwards is immediate. */
 export async function preview(caller: Caller, snapshot: Snapshot): Promise<Preview> {
   const { request, limits, order } = await planCompaction(caller, snapshot, caller.site, '');
-  const result = await digestSeed(request, limits.family, order.isPrivate);
+  const result = await digestSeed(chatIn(caller, snapshot), request, limits.family, order.isPrivate);
   if (result.kind !== 'seed') return result;
   const { text: _text, ...figures } = result;
   return figures;
@@ -58,10 +63,13 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
   if (asked.readFailed) order.notes.push(READ_FAILED);
   order.setAside = paragraphs(order.setAside, asked.setAside);
   if (asked.mode === 'review') return openReview(caller, asked.snapshot, plan, false);
-  const result = await digestSeed({ ...request, force: isRetry }, limits.family, order.isPrivate);
-  if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
+  const chat = chatIn(caller, asked.snapshot);
   const mayAskModel = !isRetry && !asked.unasked && (await loadSettings()).summariser !== 'digest';
-  if (mayAskModel && result.summary !== 'none') return openReview(caller, asked.snapshot, plan, true);
+  if (mayAskModel && (await engine.needsSummary(chat, request, limits.family))) {
+    return openReview(caller, asked.snapshot, plan, true);
+  }
+  const result = await digestSeed(chat, { ...request, force: isRetry }, limits.family, order.isPrivate);
+  if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
   return handOff(
     {
       ...order,
@@ -72,7 +80,7 @@ export async function compactChat(caller: Caller, asked: TabMessages['compact'])
       unasked: asked.unasked,
     },
     caller.tabId,
-    { turns: request.turns, whole: !request.partial },
+    { transcript: () => engine.transcriptOf(chat), whole: !request.partial },
   );
 }
 
@@ -91,16 +99,21 @@ export async function shrinkHandoff(
   }
   const account = await accountLastSeen(job.site);
   const { family } = caller.site.limits({ account, model: job.target.model, traits: {} });
-  const budget = Math.floor((await loadCounter()).count(family)(seed) * SHRINK_TO);
-  const request: SeedRequest = {
-    turns: [{ role: 'user', text: seed, parts: [], ids: [] }],
+  const budget = Math.floor((await engine.count(seed, family)) * SHRINK_TO);
+  const chat: UnparsedChat = {
+    site: job.site,
+    read: null,
+    kept: 0,
+    added: [{ role: 'user', text: seed, parts: [], ids: [] }],
+  };
+  const terms: SeedTerms = {
     pins: [],
     budget,
     maxCharacters: seed.length,
     template: (await loadSettings()).seedTemplate ?? DEFAULT_TEMPLATE,
     force: true,
   };
-  const result = await digestSeed(request, family, job.isPrivate);
+  const result = await digestSeed(chat, terms, family, job.isPrivate);
   if (result.kind !== 'seed') return { kind: 'failed', message: result.message };
   // A long message of the user's own says nothing about how large a seed may be.
   if (message.length < seed.length / 4) {

@@ -2,14 +2,12 @@ import { largestSeed, seedBudget } from '../budget/budget';
 import { DEFAULT_TEMPLATE } from '../compaction/template';
 import type { Plan } from '../handoff/plan';
 import type { Snapshot } from '../messaging/schemas';
-import { loadCounter } from '../platform/counter';
 import type { Site } from '../sites/site';
 import { accountLastSeen, learntCeiling, tierOf } from '../store/destinations';
 import { loadSettings } from '../store/settings';
-import { totalOf } from '../tokens/cost';
-import { addressOf, type Caller, isPrivate } from './caller';
+import { addressOf, type Caller, chatIn, isPrivate } from './caller';
+import { engine } from './engine';
 import { currentPins } from './pins';
-import { turnsOf } from './threads';
 
 /** `message` goes under the seed, so the seed leaves it space in the one message. */
 export async function planCompaction(
@@ -19,10 +17,8 @@ export async function planCompaction(
   message: string,
 ): Promise<Plan> {
   const isSameSite = site === caller.site;
-  const [turns, settings, counter, account, pinning] = await Promise.all([
-    turnsOf(caller.site, snapshot),
+  const [settings, account, pinning] = await Promise.all([
     loadSettings(),
-    loadCounter(),
     isSameSite ? snapshot.account : accountLastSeen(site.id),
     currentPins(caller, snapshot.thread, snapshot.pinning),
   ]);
@@ -32,19 +28,18 @@ export async function planCompaction(
   const limits = site.limits({ account, model, traits });
   const tokens = isSameSite
     ? snapshot.tokens
-    : turns.reduce((sum, turn) => sum + totalOf(counter.turnCost(turn, limits.family).cost), 0);
+    : await engine.tokensOf(chatIn(caller, snapshot), limits.family);
   const tier = tierOf(site.id, account, limits.model);
   const largest = largestSeed(limits, settings.caps[site.id] ?? null);
   const largestBudget = Math.min(
     largest.tokens,
     await learntCeiling(tier),
-    limits.messageTokens - counter.count(limits.family)(`\n\n${message}`),
+    limits.messageTokens - (await engine.count(`\n\n${message}`, limits.family)),
   );
   return {
     limits,
     largestBudget,
     request: {
-      turns,
       ...pinning,
       budget: seedBudget(tokens, largestBudget, settings.seedTokens),
       maxCharacters: Math.min(largest.characters, limits.messageCharacters - message.length - 2),

@@ -3,6 +3,7 @@ import { hashOf } from '../conversation/hash';
 import { describeError } from '../conversation/problem';
 import { composedText } from '../handoff/job';
 import type { Plan } from '../handoff/plan';
+import { packTurns } from '../history/entry';
 import { type ReviewedSeed, reviewPageUrl } from '../messaging/review';
 import type { Snapshot } from '../messaging/schemas';
 import type { Outcome } from '../messaging/worker';
@@ -16,7 +17,8 @@ import {
   saveReview,
   writingLock,
 } from '../store/reviews';
-import type { Caller } from './caller';
+import { type Caller, chatIn } from './caller';
+import { engine } from './engine';
 import { handOff } from './handoffs';
 
 export const reviewIdOf = (threadKey: string): Promise<string> => hashOf(threadKey);
@@ -46,8 +48,9 @@ export async function openReview(
 ): Promise<Outcome> {
   const { account, model, traits, profile } = snapshot;
   const { from, isPrivate } = plan.order;
+  const turns = await engine.turnsOf(chatIn(caller, snapshot));
   // A temporary chat may show no id.
-  const id = await reviewIdOf(from.key ?? `${caller.tabId} ${plan.request.turns[0]?.text}`);
+  const id = await reviewIdOf(from.key ?? `${caller.tabId} ${turns[0]?.text}`);
   const ref = { id, isPrivate };
   const source = {
     tabId: caller.tabId,
@@ -58,7 +61,7 @@ export async function openReview(
   try {
     const [shownIn, { held = [] }] = await Promise.all([tabShowing(id), navigator.locks.query()]);
     if (!held.some(({ name }) => name === writingLock(ref))) {
-      await saveReview(ref, { ...plan, source });
+      await saveReview(ref, { ...plan, request: { ...plan.request, turns }, source });
       const url = reviewPageUrl(ref, write);
       await (shownIn === undefined ? openPage(url, caller) : browser.tabs.update(shownIn, { url }));
     }
@@ -80,7 +83,8 @@ export async function handOffReviewed({ ref, tabId, seed, tokens, notes }: Revie
   const order = { ...review.order, seed, tokensAfter: tokens, notes: [...notes, ...review.order.notes] };
   try {
     const beside = await neighbourFor(source.tabId, order, tabId);
-    const outcome = await handOff(order, beside, { turns: request.turns, whole: !request.partial });
+    const transcript = async (): Promise<Blob> => packTurns(request.turns);
+    const outcome = await handOff(order, beside, { transcript, whole: !request.partial });
     if (outcome.kind === 'opened') await Promise.allSettled([crossTo(beside, tabId), dropReview(ref)]);
     return outcome;
   } catch (error) {

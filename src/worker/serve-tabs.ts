@@ -3,18 +3,17 @@ import { isSeed } from '../compaction/seed/marker';
 import { isSentSeed } from '../handoff/sent';
 import { TAB_MESSAGES, type TabMessages } from '../messaging/schemas';
 import { type Replies, tabToWorker } from '../messaging/worker';
-import { loadCounter } from '../platform/counter';
 import { rememberAccount } from '../store/destinations';
 import { lastFigures } from '../store/figures';
 import { showBadge } from './badge';
-import { addressOf, type Caller, chatTabOf, isPrivate } from './caller';
+import { addressOf, type Caller, chatIn, chatTabOf, isPrivate } from './caller';
 import { compactChat, preview, shrinkHandoff } from './compaction';
+import { engine } from './engine';
 import { handoffs } from './handoffs';
 import { noteVisit } from './history';
 import { savePins } from './pins';
 import { grantRecall } from './recall';
 import { offers, pauseReading, recallThread } from './thread-notes';
-import { measure, measureThread, threadOf, turnsOf } from './threads';
 
 type Handlers = {
   [Name in keyof TabMessages]: (caller: Caller, data: TabMessages[Name]) => Promise<Replies[Name]>;
@@ -26,25 +25,24 @@ const handlers: Handlers = {
   },
   recallThread(caller, thread) {
     // The table loads while the tab downloads the thread.
-    if (thread.id) void loadCounter();
+    if (thread.id) void engine.warmUp();
     const { key } = addressOf(caller, thread);
     if (key && !isPrivate(caller, thread)) noteVisit(key);
     return recallThread(caller, thread);
   },
   pauseReading: (caller, { ms }) => pauseReading(caller, ms),
-  async openThread(caller, { thread, read, account, model }) {
-    const parsed = await threadOf(caller.site, read);
-    const first = parsed.turns[0]?.text ?? '';
-    if (isSeed(first) && !parsed.temporary && !isPrivate(caller, thread)) {
-      const isAnswered = parsed.turns.some(({ role, text }) => role === 'assistant' && text !== '');
+  async openThread(caller, data) {
+    const { thread, read } = data;
+    const site = caller.site.id;
+    const opened = await engine.measureThread(site, data);
+    const opening = await engine.openingOf({ site, read, kept: opened.turns.length, added: [] });
+    if (opening && isSeed(opening.text) && !opened.facts.temporary && !isPrivate(caller, thread)) {
       // A hand-off that cannot be stored is no reason to go without a figure.
-      await handoffs
-        .linkByText(caller.tabId, addressOf(caller, thread), { text: first, isAnswered })
-        .catch(() => {});
+      await handoffs.linkByText(caller.tabId, addressOf(caller, thread), opening).catch(() => {});
     }
-    return measureThread(caller.site, parsed, account, model);
+    return opened;
   },
-  measure: (_caller, { turns, family }) => measure(turns, family),
+  measure: (_caller, { turns, family }) => engine.measure(turns, family),
   async showFigure(caller, { thread, figure }) {
     const { key } = addressOf(caller, thread);
     await showBadge(caller.tabId, figure);
@@ -63,8 +61,8 @@ const handlers: Handlers = {
     return job?.site === site.id ? job : undefined;
   },
   advanceHandoff: ({ tabId }, progress) => handoffs.advance(tabId, progress),
-  async beginsWithSeed({ site }, { snapshot, sent }) {
-    const [first] = await turnsOf(site, snapshot);
+  async beginsWithSeed(caller, { snapshot, sent }) {
+    const first = await engine.openingOf(chatIn(caller, snapshot));
     return first !== undefined && sent.some((text) => isSentSeed(first.text, text, snapshot.kept === 0));
   },
   async linkHandoff(caller, thread) {

@@ -4,11 +4,12 @@ import type { Review } from '../../handoff/review';
 import { askWorker } from '../../messaging/pages';
 import type { Outcome } from '../../messaging/worker';
 import { loadCounter } from '../../platform/counter';
+import { whenStarted } from '../../platform/thread';
 import { loadReview, type ReviewRef } from '../../store/reviews';
 import { summaryCache } from '../../store/summaries';
 import type { CountTokens } from '../../tokens/family';
 import type { Engine } from './engine';
-import type { StartEngine } from './engine-thread';
+import type { EngineThread } from './engine-thread';
 
 /** The chat that a review page is open on, and its tools. */
 export interface Desk {
@@ -21,16 +22,17 @@ export interface Desk {
   count: CountTokens;
 }
 
-function startEngine({ request, limits }: Review, { isPrivate }: ReviewRef): Promise<Remote<Engine>> {
+/** The thread loads its code and its token table while the chat is read from the disk. */
+async function startThread(): Promise<Pick<Remote<EngineThread>, 'startEngine'>> {
   const thread = new Worker(new URL('./engine-thread.ts', import.meta.url), { type: 'module' });
-  return new Promise((resolve, reject) => {
-    thread.addEventListener('error', () => reject(new Error('The page could not start. Reload it.')));
-    wrap<StartEngine>(thread)(request, limits.family, proxy(summaryCache(isPrivate))).then(resolve, reject);
-  });
+  const { warmUp, startEngine } = wrap<EngineThread>(thread);
+  await whenStarted(thread, warmUp());
+  return { startEngine };
 }
 
 export async function openDesk(ref: ReviewRef): Promise<Desk> {
-  const [review, tab, counter] = await Promise.all([
+  const [thread, review, tab, counter] = await Promise.all([
+    startThread(),
     loadReview(ref),
     browser.tabs.getCurrent(),
     loadCounter(),
@@ -44,7 +46,11 @@ export async function openDesk(ref: ReviewRef): Promise<Desk> {
     ref,
     review,
     tabId: tab.id,
-    engine: await startEngine(review, ref),
+    engine: await thread.startEngine(
+      review.request,
+      review.limits.family,
+      proxy(summaryCache(ref.isPrivate)),
+    ),
     count: counter.count(review.limits.family),
   };
 }

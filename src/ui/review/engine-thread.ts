@@ -1,6 +1,6 @@
 import { expose, type ProxyMarked, proxy } from 'comlink';
 import type { SeedRequest, SummaryCache } from '../../compaction/types';
-import { loadCounter } from '../../platform/counter';
+import { loadCounter, warmUp } from '../../platform/counter';
 import type { Family } from '../../tokens/family';
 import { Engine } from './engine';
 
@@ -13,6 +13,8 @@ async function startEngine(
   return proxy(new Engine(request, family, await loadCounter(), store));
 }
 
-export type StartEngine = typeof startEngine;
+const thread = { warmUp, startEngine };
 
-expose(startEngine);
+export type EngineThread = typeof thread;
+
+expose(thread);

@@ -1,14 +1,14 @@
 import { compact } from '../../compaction/compact';
 import { digest } from '../../compaction/digest';
 import { type LeftOut, leftOut } from '../../compaction/left-out';
-import type { Compaction, SeedRequest, Summariser, SummaryCache, SummaryJob } from '../../compaction/types';
+import { NO_CACHE, type Rehearsal, rehearse } from '../../compaction/rehearse';
+import type { Compaction, SeedRequest, Summariser, SummaryCache } from '../../compaction/types';
 import type { Choices } from '../../handoff/review';
 import type { Ask, Brief } from '../../summarisers/model';
 import { messagesFor, modelSummariser, type Workshop } from '../../summarisers/summariser';
 import type { Counter } from '../../tokens/counter';
 import type { Family } from '../../tokens/family';
 
-const NO_CACHE: SummaryCache = { get: async () => undefined, put: async () => {} };
 const CUT_CHARACTERS = 160;
 
 /** Where the cut falls, and how far it can move. */
@@ -67,26 +67,23 @@ export class Engine {
     return leftOut(this.request.turns, seedText);
   }
 
-  /** Shares out the chat without writing a summary. */
-  private async rehearse(choices: Choices): Promise<{ job: SummaryJob | undefined; result: Compaction }> {
-    let job: SummaryJob | undefined;
-    const summarise = async (given: SummaryJob): Promise<string> => {
-      job = given;
-      return '…';
-    };
-    const result = await this.compact(choices, { id: '', summarise }, NO_CACHE);
-    return { job, result };
+  private rehearse(choices: Choices): Promise<Rehearsal> {
+    return rehearse(this.steered(choices), this.counter.count(this.family));
   }
 
   private compact(choices: Choices, summariser: Summariser, cache: SummaryCache): Promise<Compaction> {
-    const { budget, activeRounds, focus, keep } = choices;
-    const steered = {
-      budget: budget ?? this.request.budget,
+    return compact(this.steered(choices), this.counter.count(this.family), summariser, cache);
+  }
+
+  private steered({ budget, activeRounds, focus, keep }: Choices): SeedRequest {
+    const { request } = this;
+    return {
+      ...request,
+      budget: budget ?? request.budget,
       activeRounds: activeRounds ?? undefined,
       focus,
       keep,
     };
-    return compact({ ...this.request, ...steered }, this.counter.count(this.family), summariser, cache);
   }
 
   private workshop(brief: Brief): Workshop {

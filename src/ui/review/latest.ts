@@ -7,7 +7,7 @@ export class Latest {
   readonly isBusy: ReadonlySignal<boolean> = this.busy;
   private asked = 0;
 
-  /** `work` is told whether its input still stands. It starts once nothing has been asked for `quietMs`. */
+  /** `work` is told whether its input still stands. After its first run, it starts once nothing has been asked for `quietMs`. */
   constructor(
     private readonly quietMs: number,
     private readonly work: (isCurrent: () => boolean) => Promise<void>,
@@ -24,7 +24,7 @@ export class Latest {
     for (let done = -1; done !== this.asked; ) {
       const turn = this.asked;
       const isCurrent = (): boolean => turn === this.asked;
-      await delay(this.quietMs);
+      if (turn > 1) await delay(this.quietMs);
       if (isCurrent()) await this.work(isCurrent).catch(this.onError);
       done = turn;
     }

@@ -43,7 +43,7 @@ async function handOff(from: string, to: string | null, changes = {}) {
     isPrivate: false,
     ...changes,
   };
-  await recordHandoff(job, { turns, whole: true });
+  await recordHandoff(job, { transcript: async () => packTurns(turns), whole: true });
   if (to) await recordLink(job, thread(to));
   return job;
 }
@@ -106,7 +106,7 @@ it('survives a loop, a very long chain and threads with no id', () => {
 });
 
 it('a repeated record keeps the link, and continuing the same chat again adds to the chain', async () => {
-  await recordHandoff(await handOff('a', 'b'), { turns, whole: true });
+  await recordHandoff(await handOff('a', 'b'), { transcript: async () => packTurns(turns), whole: true });
   await handOff('a', 'c');
   expect((await listChains())[0].entries.map(({ to }) => to)).toEqual([thread('b'), thread('c')]);
 });

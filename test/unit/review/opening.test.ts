@@ -50,7 +50,7 @@ it('shows a private window’s chat in an ordinary window, from memory', async (
   fakeBrowser.windows.getAll = async () => [{ id: 1, incognito: true }];
   fakeBrowser.windows.create = vi.fn();
   const plan = { order: { from: { key: 'chatgpt/1' }, isPrivate: true, incognito: true } };
-  const snapshot = { account: null, model: null, traits: {}, profile: null };
+  const snapshot = { read: null, kept: 0, added: [], account: null, model: null, traits: {}, profile: null };
   const outcome = await openReview({ site: chatgpt, tabId: 7, incognito: true }, snapshot, plan, false);
   expect(outcome).toEqual({ kind: 'reviewing' });
   expect(fakeBrowser.windows.create).toHaveBeenCalledWith({
