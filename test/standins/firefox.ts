@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { type Browser, launch } from 'puppeteer-core';
@@ -16,6 +18,8 @@ export interface LaunchedFirefox {
   pressKeys(keys: string): Promise<void>;
   /** Clicks a point of the screen, for what the driver cannot reach. */
   clickAt(x: number, y: number): Promise<void>;
+  /** The paths of the downloads that have finished. */
+  downloads(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -44,7 +48,10 @@ async function startProxy({ hosts, server }: StandIns): Promise<Server> {
   return proxy;
 }
 
-const preferences = (proxyPort: number) => ({
+const preferences = (proxyPort: number, downloads: string) => ({
+  'browser.download.dir': downloads,
+  'browser.download.folderList': 2,
+  'browser.download.alwaysOpenPanel': false,
   'network.proxy.type': 1,
   'network.proxy.http': '127.0.0.1',
   'network.proxy.http_port': proxyPort,
@@ -64,10 +71,20 @@ async function xdotool(command: string): Promise<void> {
   await promisify(execFile)('xdotool', command.split(' '));
 }
 
+/** A download is an empty file, beside a `.part`, until it has finished. */
+async function finishedIn(folder: string): Promise<string[]> {
+  const paths = (await readdir(folder))
+    .filter((name) => !name.endsWith('.part'))
+    .map((name) => join(folder, name));
+  const sizes = await Promise.all(paths.map(async (path) => (await stat(path)).size));
+  return paths.filter((_path, index) => sizes[index] !== 0);
+}
+
 /** Starts Firefox with a fresh profile, in a window: it needs an X display, such as `xvfb-run` gives. */
 export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox> {
   const executablePath = firefoxPath();
   const proxy = await startProxy(standIns);
+  const downloads = await mkdtemp(join(tmpdir(), 'carryover-downloads-'));
   const browser = await launch({
     browser: 'firefox',
     executablePath,
@@ -75,7 +92,7 @@ export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox
     defaultViewport: null,
     acceptInsecureCerts: true,
     args: ['--width=1280', '--height=900'],
-    extraPrefsFirefox: preferences((proxy.address() as AddressInfo).port),
+    extraPrefsFirefox: preferences((proxy.address() as AddressInfo).port, downloads),
   });
   await xdotool(
     `search --sync --all --onlyvisible --pid ${browser.process()?.pid} --class firefox windowfocus --sync`,
@@ -85,9 +102,11 @@ export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox
     install: async (extension) => void (await browser.installExtension(resolve(extension))),
     pressKeys: (keys) => xdotool(`key ${keys}`),
     clickAt: (x, y) => xdotool(`mousemove ${Math.round(x)} ${Math.round(y)} click 1`),
+    downloads: () => finishedIn(downloads),
     async close() {
       await browser.close();
       proxy.close();
+      await rm(downloads, { recursive: true, force: true });
     },
   };
 }
