@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { lettersOf } from '../conversation/gist';
 import { hashOf } from '../conversation/hash';
 import {
@@ -44,60 +45,64 @@ async function idOf({ from, site, target, seed, message }: Order): Promise<strin
  * - Every call may be repeated.
  */
 export class Handoffs {
-  private queue: Promise<unknown> = Promise.resolve();
+  /** One call at a time: a new tab may ask for its seed before its id has been stored. */
+  readonly #inTurn = pLimit(1);
+  readonly #ports: HandoffPorts;
 
-  constructor(private readonly ports: HandoffPorts) {}
+  constructor(ports: HandoffPorts) {
+    this.#ports = ports;
+  }
 
   /** Saves the order and opens its tab, or shows the tab that already has it. */
   start(order: Order, besideTabId: number): Promise<Handoff> {
-    return this.inTurn(async () => {
+    return this.#inTurn(async () => {
       const id = await idOf(order);
-      const known = await this.find(id);
+      const known = await this.#find(id);
       if (known) {
         // Whether to send is the latest order's to say.
         const added = known.setAside.includes(order.setAside) ? '' : order.setAside;
-        return this.open(
+        return this.#open(
           { ...known, send: order.send, setAside: paragraphs(known.setAside, added) },
           besideTabId,
         );
       }
       const job: Handoff = { ...order, id, createdAt: Date.now(), step: 'saved', stalled: false };
-      await this.ports.jobs.put(job);
-      return this.open(job, besideTabId);
+      await this.#ports.jobs.put(job);
+      return this.#open(job, besideTabId);
     });
   }
 
   resume(id: string, besideTabId: number): Promise<void> {
-    return this.inTurn(async () => {
-      const job = await this.find(id);
+    return this.#inTurn(async () => {
+      const job = await this.#find(id);
       // Time has passed, so the user presses Send.
-      if (job) await this.open({ ...job, send: false }, besideTabId);
+      if (job) await this.#open({ ...job, send: false }, besideTabId);
     });
   }
 
   /** The job that this tab was opened for. A page that loads a second time sends nothing. */
   claim(tabId: number): Promise<Handoff | undefined> {
-    return this.inTurn(async () => {
-      const job = await this.ownedBy(tabId);
+    return this.#inTurn(async () => {
+      const job = await this.#ownedBy(tabId);
       return job && { ...job, send: job.send && job.step === 'opened' && !job.stalled };
     });
   }
 
   /** Stores a step that the tab is about to take. False means that it must not take it. */
   advance(tabId: number, progress: Progress): Promise<boolean> {
-    return this.inTurn(async () => {
-      const job = await this.ownedBy(tabId);
+    return this.#inTurn(async () => {
+      const job = await this.#ownedBy(tabId);
       const next = job && advanced(job, progress);
-      if (next) await (isSpent(next) ? this.remove(next.id) : this.ports.jobs.put(next));
+      if (next) await (isSpent(next) ? this.#remove(next.id) : this.#ports.jobs.put(next));
       return Boolean(next);
     });
   }
 
   /** The tab's seed has become a thread. */
   link(tabId: number, thread: ThreadAddress): Promise<void> {
-    return this.inTurn(async () => {
-      const job = await this.ownedBy(tabId);
-      if (job) await this.finish(job, thread);
+    return this.#inTurn(async () => {
+      const job = await this.#ownedBy(tabId);
+      if (job) await this.#finish(job, thread);
     });
   }
 
@@ -107,79 +112,72 @@ export class Handoffs {
     thread: ThreadAddress,
     first: { text: string; isAnswered: boolean },
   ): Promise<void> {
-    return this.inTurn(async () => {
+    return this.#inTurn(async () => {
       const letters = lettersOf(first.text);
-      for (const job of await this.ports.jobs.all()) {
-        const isElsewhere = ((await this.activeTab(job)) ?? tabId) !== tabId;
+      for (const job of await this.#ports.jobs.all()) {
+        const isElsewhere = ((await this.#activeTab(job)) ?? tabId) !== tabId;
         if (isElsewhere || job.from.key === thread.key || !letters.includes(lettersOf(composedText(job))))
           continue;
-        if (first.isAnswered) await this.finish(job, thread);
+        if (first.isAnswered) await this.#finish(job, thread);
         // A site also stores some of the messages that it refuses.
-        else if (!job.stalled) await this.ports.jobs.put({ ...job, step: 'sent' });
+        else if (!job.stalled) await this.#ports.jobs.put({ ...job, step: 'sent' });
       }
     });
   }
 
   /** The tab has moved on to another chat. */
   release(tabId: number): Promise<void> {
-    return this.inTurn(async () => {
-      const job = await this.ownedBy(tabId);
-      if (job) await this.ports.owners.delete(job.id);
+    return this.#inTurn(async () => {
+      const job = await this.#ownedBy(tabId);
+      if (job) await this.#ports.owners.delete(job.id);
     });
   }
 
   discard(id: string): Promise<void> {
-    return this.inTurn(() => this.remove(id));
+    return this.#inTurn(() => this.#remove(id));
   }
 
   stranded(): Promise<Handoff[]> {
-    return this.inTurn(async () => {
-      const jobs = await this.ports.jobs.all();
-      const tabs = await Promise.all(jobs.map((job) => this.activeTab(job)));
+    return this.#inTurn(async () => {
+      const jobs = await this.#ports.jobs.all();
+      const tabs = await Promise.all(jobs.map((job) => this.#activeTab(job)));
       return jobs.filter((_, index) => tabs[index] === undefined).sort((a, b) => b.createdAt - a.createdAt);
     });
   }
 
-  private async open(job: Handoff, besideTabId: number): Promise<Handoff> {
-    const active = await this.activeTab(job);
-    if (active !== undefined) await this.ports.showTab(active);
+  async #open(job: Handoff, besideTabId: number): Promise<Handoff> {
+    const active = await this.#activeTab(job);
+    if (active !== undefined) await this.#ports.showTab(active);
     if (active !== undefined || mayBeSent(job)) return job;
     const opened: Handoff = { ...job, step: 'opened', stalled: false };
-    await this.ports.owners.delete(job.id);
-    await this.ports.jobs.put(opened);
-    await this.ports.owners.put(job.id, await this.ports.openTab(opened, besideTabId));
+    await this.#ports.owners.delete(job.id);
+    await this.#ports.jobs.put(opened);
+    await this.#ports.owners.put(job.id, await this.#ports.openTab(opened, besideTabId));
     return opened;
   }
 
-  private async finish(job: Handoff, thread: ThreadAddress): Promise<void> {
-    await this.ports.onLinked(job, thread);
+  async #finish(job: Handoff, thread: ThreadAddress): Promise<void> {
+    await this.#ports.onLinked(job, thread);
     const linked: Handoff = { ...job, step: 'linked', stalled: true };
-    await (isSpent(linked) ? this.remove(job.id) : this.ports.jobs.put(linked));
+    await (isSpent(linked) ? this.#remove(job.id) : this.#ports.jobs.put(linked));
   }
 
-  private async remove(id: string): Promise<void> {
-    await this.ports.jobs.delete(id);
-    await this.ports.owners.delete(id);
+  async #remove(id: string): Promise<void> {
+    await this.#ports.jobs.delete(id);
+    await this.#ports.owners.delete(id);
   }
 
-  private async find(id: string): Promise<Handoff | undefined> {
-    return (await this.ports.jobs.all()).find((job) => job.id === id);
+  async #find(id: string): Promise<Handoff | undefined> {
+    return (await this.#ports.jobs.all()).find((job) => job.id === id);
   }
 
-  private async ownedBy(tabId: number): Promise<Handoff | undefined> {
-    const owned = (await this.ports.owners.entries()).find(([, owner]) => owner === tabId);
-    return owned && this.find(owned[0]);
+  async #ownedBy(tabId: number): Promise<Handoff | undefined> {
+    const owned = (await this.#ports.owners.entries()).find(([, owner]) => owner === tabId);
+    return owned && this.#find(owned[0]);
   }
 
-  private async activeTab(job: Handoff): Promise<number | undefined> {
-    const tabId = new Map(await this.ports.owners.entries()).get(job.id);
-    return tabId !== undefined && !job.stalled && (await this.ports.isOpen(job, tabId)) ? tabId : undefined;
-  }
-
-  /** One call at a time: a new tab may ask for its seed before its id has been stored. */
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => {});
-    return result;
+  async #activeTab(job: Handoff): Promise<number | undefined> {
+    const tabId = new Map(await this.#ports.owners.entries()).get(job.id);
+    return tabId !== undefined && !job.stalled && (await this.#ports.isOpen(job, tabId)) ? tabId : undefined;
   }
 }

@@ -17,7 +17,10 @@ export interface SiteAnswer {
   draft: string;
 }
 
-/** What the popup and the worker ask of a chat tab. */
+/**
+ * What the extension's pages and its worker ask of a chat tab. The tab checks no sender or shape: only they
+ * have `tabs.sendMessage` and `tabs.connect`, so no web page, content script or other extension can reach it.
+ */
 export interface TabProtocol {
   command(command: Command): void;
   details(): Details | null;

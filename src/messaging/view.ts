@@ -19,6 +19,8 @@ export interface Meter {
   capped: boolean;
   exact: boolean;
   windowConfirmed: boolean;
+  /** The site has not said what the chat's project takes, so the room may be smaller. */
+  projectUnread: boolean;
   /** False when turns are missing: the figure is "at least". */
   whole: boolean;
   /** The site is limiting requests, and this is the last figure known. */

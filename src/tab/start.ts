@@ -12,6 +12,7 @@ import { Recall } from './actions/recall';
 import { countDrafts } from './composer/draft';
 import { Compactor } from './handoff/compactor';
 import { Delivery } from './handoff/delivery';
+import { prepareDigests } from './handoff/preparation';
 import { snapshotOf } from './handoff/snapshot';
 import { Triggers } from './handoff/triggers';
 import { watchPage } from './reading/watch-page';
@@ -72,6 +73,7 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   const recall = new Recall(tab, overlay, () => delivery?.leaveComposer());
   publish(tab, overlay);
   countDrafts(tab);
+  prepareDigests(tab);
   tab.afterSync.add(() => {
     const refusal = tab.sends.takeRefusal(tab.streaming);
     if (asking) asking.follow(refusal);

@@ -56,7 +56,7 @@ export class Tab {
   }
 
   get traits(): ThreadFacts['traits'] {
-    return { ...this.visit.chat.facts?.traits, ...this.visit.extraTraits, ...this.page.traits?.() };
+    return { ...this.visit.chat.facts?.traits, ...this.visit.project.traits, ...this.page.traits?.() };
   }
 
   limits(): Limits {

@@ -26,11 +26,14 @@ function tokenQualifier(meter: Meter): string {
 
 /** The percentage is a guess when either the count or the window is. */
 export const percentQualifier = (meter: Meter): string =>
-  tokenQualifier(meter) || (meter.windowConfirmed || meter.tokens === 0 ? '' : 'about ');
+  meter.projectUnread
+    ? 'at least '
+    : tokenQualifier(meter) || (meter.windowConfirmed || meter.tokens === 0 ? '' : 'about ');
 
 /** Never promises room in a chat whose size is not known. */
 export function headline(meter: Meter): string {
-  if (!meter.whole && meter.level === 'ok') return 'Partly read';
+  const mayBeFuller = !meter.whole || (meter.projectUnread && meter.turns > 0);
+  if (mayBeFuller && meter.level === 'ok') return 'Partly read';
   return meter.turns === 0 ? 'Nothing here yet' : LEVEL_NAMES[meter.level];
 }
 
@@ -76,6 +79,11 @@ export function caveatsOf(meter: Meter): Caveat[] {
       tone: 'warning',
       brief: 'Partly read',
       sentence: 'Only part of this chat could be read. It may be fuller.',
+    },
+    meter.projectUnread && {
+      tone: 'warning',
+      brief: 'Project not counted',
+      sentence: 'The size of this project’s knowledge could not be read, so there may be less room.',
     },
     !meter.windowConfirmed && {
       tone: 'info',

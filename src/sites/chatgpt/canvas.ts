@@ -50,8 +50,8 @@ function applyUpdate(text: string, { pattern, replacement, multiple }: Update): 
 
 /** Canvas, as it was until May 2026. */
 export class Canvas {
-  private readonly documents = new Documents();
-  private latest = '';
+  readonly #documents = new Documents();
+  #latest = '';
 
   /** `id` is from the tool's reply, which alone says which document a call was for. */
   replay(turn: Turn, body: string, id: string | undefined): void {
@@ -61,25 +61,25 @@ export class Canvas {
       return;
     }
     const { name, type, content, textdoc_id, updates } = parsed.output;
-    this.latest = id ?? textdoc_id ?? name ?? this.latest;
+    this.#latest = id ?? textdoc_id ?? name ?? this.#latest;
     if (content !== undefined) {
-      this.documents.write(this.latest, turn, { name, language: type?.split('code/')[1], text: content });
+      this.#documents.write(this.#latest, turn, { name, language: type?.split('code/')[1], text: content });
     }
     for (const update of updates) {
-      if (update.pattern === '.*') this.documents.write(this.latest, turn, { text: update.replacement });
+      if (update.pattern === '.*') this.#documents.write(this.#latest, turn, { text: update.replacement });
       else {
         const effort = PATTERN_EFFORT * Math.ceil(update.pattern.length / 200);
-        this.documents.edit(this.latest, turn, (text) => applyUpdate(text, update), effort);
+        this.#documents.edit(this.#latest, turn, (text) => applyUpdate(text, update), effort);
       }
     }
     turn.parts.push({
       kind: 'artifact-edit',
-      name: this.documents.nameOf(this.latest) ?? 'canvas',
+      name: this.#documents.nameOf(this.#latest) ?? 'canvas',
       text: body,
     });
   }
 
   attach(): void {
-    this.documents.attach();
+    this.#documents.attach();
   }
 }

@@ -45,8 +45,8 @@ class ThreadBuilder {
   readonly unseen = new Set<string>();
   readonly canvas = new Canvas();
   model: string | undefined;
-  private seenImages = new Set<string>();
-  private uploads: Upload[] = [];
+  #seenImages = new Set<string>();
+  #uploads: Upload[] = [];
 
   add(message: Message, next: Message | undefined): void {
     const { author, content, metadata } = message;
@@ -54,7 +54,7 @@ class ThreadBuilder {
     if (context) this.unseen.add(context);
     const isHidden = metadata?.is_visually_hidden_from_conversation === true;
     if (author.role === 'user' && !context && !isHidden) {
-      this.addPrompt(message);
+      this.#addPrompt(message);
       return;
     }
     const reply = replyIn(this.turns);
@@ -68,13 +68,13 @@ class ThreadBuilder {
     // What stands before the first prompt is the site's own set-up, which counts as overhead.
     const isSetUp = this.turns.length === 1 && (isHidden || author.role !== 'assistant');
     if (!context && !isReasoning && !isSetUp && author.role !== 'system')
-      this.addToReply(reply, message, next);
+      this.#addToReply(reply, message, next);
   }
 
-  private addPrompt(message: Message): void {
-    this.seenImages = new Set();
-    this.uploads = uploadsOf(message);
-    const parts = [...imagesOf(message, this.seenImages), ...this.uploads.map(({ part }) => part)];
+  #addPrompt(message: Message): void {
+    this.#seenImages = new Set();
+    this.#uploads = uploadsOf(message);
+    const parts = [...imagesOf(message, this.#seenImages), ...this.#uploads.map(({ part }) => part)];
     this.turns.push({
       ...emptyTurn('user'),
       text: textOf(message),
@@ -83,12 +83,12 @@ class ThreadBuilder {
     });
   }
 
-  private addToReply(reply: Turn, message: Message, next: Message | undefined): void {
+  #addToReply(reply: Turn, message: Message, next: Message | undefined): void {
     const { author, recipient = 'all', channel, content, metadata } = message;
     const text = textOf(message);
     const name = author.role === 'tool' ? (author.name ?? 'tool') : recipient;
     if (SEARCH.test(name) || /\ue200cite|<Cite /.test(text)) this.unseen.add('web search results');
-    for (const part of imagesOf(message, this.seenImages)) reply.parts.push(part);
+    for (const part of imagesOf(message, this.#seenImages)) reply.parts.push(part);
 
     const isAnswer =
       author.role === 'assistant' &&
@@ -96,7 +96,8 @@ class ThreadBuilder {
       channel !== 'commentary' &&
       content.content_type !== 'code' &&
       !metadata?.is_visually_hidden_from_conversation;
-    const upload = author.role === 'tool' && name.startsWith('api_tool') && recoverUpload(this.uploads, text);
+    const upload =
+      author.role === 'tool' && name.startsWith('api_tool') && recoverUpload(this.#uploads, text);
     if (isAnswer) {
       addText(reply, cleanAnswer(text, metadata));
       this.model = modelOf(message) ?? this.model;

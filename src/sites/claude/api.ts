@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { Problem } from '../../conversation/problem';
 import { request } from '../common/data/request';
-import { listOf, maybe, maybeFlag, maybeText, positiveNumber, readJson } from '../common/data/shape';
+import {
+  listOf,
+  maybe,
+  maybeFlag,
+  maybeText,
+  positiveNumber,
+  readJson,
+  unknownShape,
+} from '../common/data/shape';
 import { cookieValue } from '../common/page/address';
 import type { Account, ThreadFacts } from '../site';
 
@@ -18,7 +26,7 @@ const Bootstrap = v.object({
   account: v.nullable(v.object({ memberships: listOf(v.object({ organization: Organisation })) })),
 });
 
-const Knowledge = v.object({ knowledge_size: positiveNumber, use_project_knowledge_search: maybeFlag });
+const Knowledge = v.object({ knowledge_size: maybe(v.number()), use_project_knowledge_search: maybeFlag });
 
 type Organisation = v.InferOutput<typeof Organisation>;
 
@@ -84,7 +92,9 @@ export async function fetchThread(threadId: string): Promise<Blob[]> {
 
 export async function fetchTraits(project: string): Promise<ThreadFacts['traits']> {
   const path = `/api/organizations/${await organisationId()}/projects/${encodeURIComponent(project)}/kb/stats`;
-  const { knowledge_size = 0, use_project_knowledge_search } = await readJson(await get(path), Knowledge);
+  const { knowledge_size, use_project_knowledge_search } = await readJson(await get(path), Knowledge);
   // Knowledge that is searched is not in the window.
-  return { knowledge: use_project_knowledge_search ? 0 : knowledge_size };
+  if (use_project_knowledge_search) return { knowledge: 0 };
+  if (knowledge_size === undefined || knowledge_size < 0) throw unknownShape("it gives no project's size");
+  return { knowledge: knowledge_size };
 }

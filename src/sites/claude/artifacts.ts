@@ -19,9 +19,9 @@ const WRITES_TO_A_FILE = /(?:>>?|\b(?:sed|perl) -\w*i\b|\btee\b|\bmv\b|\bcp\b|\b
 
 /** Replays a thread's artifacts, in all four of their forms. */
 export class Artifacts {
-  private readonly documents = new Documents();
+  readonly #documents = new Documents();
   /** Sandbox paths by file name, which is all that a shell command may give. */
-  private readonly paths = new Map<string, string>();
+  readonly #paths = new Map<string, string>();
 
   /** The 2024 form. Gives the text that is left around the artifacts. */
   takeInline(turn: Turn, text: string): string {
@@ -34,8 +34,8 @@ export class Artifacts {
         const field = (name: string): string | undefined => attributeIn(attributes, name);
         const id = field('identifier') ?? field('title') ?? 'artifact';
         const content = body.text.replace(/^\n|\n$/g, '');
-        this.write(id, turn, field, content);
-        turn.parts.push({ kind: 'artifact-edit', name: this.documents.nameOf(id) ?? id, text: content });
+        this.#write(id, turn, field, content);
+        turn.parts.push({ kind: 'artifact-edit', name: this.#documents.nameOf(id) ?? id, text: content });
       }
       return { text: '', end: body.end + (/^\n\n/.test(text.slice(body.end, body.end + 2)) ? 2 : 0) };
     });
@@ -45,7 +45,7 @@ export class Artifacts {
   takeCall(turn: Turn, { name = '', input = {} }: Block, failed: boolean): boolean {
     const field = (...keys: string[]): string | undefined =>
       keys.map((key) => input[key]).find((value) => typeof value === 'string');
-    if (SHELL_TOOLS.test(name) && !failed) this.doubtFilesIn(turn, field('command') ?? '');
+    if (SHELL_TOOLS.test(name) && !failed) this.#doubtFilesIn(turn, field('command') ?? '');
     const path = field('path', 'file_path');
     const id = path ?? field('id');
     const [from, to = ''] = [field('old_str', 'old_string'), field('new_str', 'new_string')];
@@ -53,41 +53,41 @@ export class Artifacts {
     if (!FILE_TOOLS.test(name) || id === undefined || (content === undefined && !from)) return false;
 
     if (!failed && from) {
-      this.documents.edit(id, turn, (text) => replaceText(text, from, to, input.replace_all === true));
+      this.#documents.edit(id, turn, (text) => replaceText(text, from, to, input.replace_all === true));
     } else if (!failed && path) {
       const fileName = path.slice(path.lastIndexOf('/') + 1);
-      this.paths.set(fileName, path);
-      this.documents.write(id, turn, {
+      this.#paths.set(fileName, path);
+      this.#documents.write(id, turn, {
         name: fileName,
         language: /\.(\w{1,12})$/.exec(path)?.[1],
         text: content ?? '',
       });
     } else if (!failed) {
-      this.write(id, turn, field, content ?? '');
+      this.#write(id, turn, field, content ?? '');
     }
     turn.parts.push({
       kind: 'artifact-edit',
-      name: this.documents.nameOf(id) ?? id,
+      name: this.#documents.nameOf(id) ?? id,
       text: content ?? `${from}\n${to}`,
     });
     return true;
   }
 
   attach(): void {
-    this.documents.attach();
+    this.#documents.attach();
   }
 
-  private write(id: string, turn: Turn, field: (name: string) => string | undefined, text: string): void {
+  #write(id: string, turn: Turn, field: (name: string) => string | undefined, text: string): void {
     const language = field('language') ?? LANGUAGE_OF_TYPE.get(field('type') ?? '');
-    this.documents.write(id, turn, { name: field('title'), language, text });
+    this.#documents.write(id, turn, { name: field('title'), language, text });
   }
 
   /** A shell command can change a file in ways that cannot be replayed. */
-  private doubtFilesIn(turn: Turn, command: string): void {
+  #doubtFilesIn(turn: Turn, command: string): void {
     if (!WRITES_TO_A_FILE.test(command.replace(/2>&1|>\s?\/dev\/null/g, ''))) return;
     for (const word of command.split(/[\s/'";<>|&]+/)) {
-      const path = this.paths.get(word);
-      if (path) this.documents.edit(path, turn, () => null);
+      const path = this.#paths.get(word);
+      if (path) this.#documents.edit(path, turn, () => null);
     }
   }
 }

@@ -55,11 +55,13 @@ class ThreadBuilder {
   readonly artifacts = new Artifacts();
   compacted: Thread['compacted'] = null;
   isMerged = false;
+  readonly #isUpgraded: boolean;
+  readonly #firstReplies: Map<string, string>;
 
-  constructor(
-    private readonly isUpgraded: boolean,
-    private readonly firstReplies: Map<string, string>,
-  ) {}
+  constructor(isUpgraded: boolean, firstReplies: Map<string, string>) {
+    this.#isUpgraded = isUpgraded;
+    this.#firstReplies = firstReplies;
+  }
 
   add(message: Message): void {
     const previous = this.turns.at(-1);
@@ -69,11 +71,11 @@ class ThreadBuilder {
     turn.ids.push(message.uuid);
     const prompt = previous?.role === 'user' && turn.role === 'assistant' && previous.ids[0];
     if (prompt) turn.ids.push(prompt + HUB_REPLY);
-    if (prompt && this.firstReplies.get(prompt) === message.uuid) turn.ids.push(prompt + FIRST_REPLY);
+    if (prompt && this.#firstReplies.get(prompt) === message.uuid) turn.ids.push(prompt + FIRST_REPLY);
 
-    for (const part of filesOf(message, this.isUpgraded)) turn.parts.push(part);
+    for (const part of filesOf(message, this.#isUpgraded)) turn.parts.push(part);
     if (message.sync_sources?.length) this.unseen.add('synced sources');
-    this.addBlocks(turn, blocks);
+    this.#addBlocks(turn, blocks);
 
     if (message.compaction_summary?.length) {
       const summary = message.compaction_summary.map(({ text }) => text).join('\n\n');
@@ -88,7 +90,7 @@ class ThreadBuilder {
     }
   }
 
-  private addBlocks(turn: Turn, blocks: Block[]): void {
+  #addBlocks(turn: Turn, blocks: Block[]): void {
     const failed = new Set(blocks.filter((block) => block.is_error).map((block) => block.tool_use_id));
     blocks.forEach((block, index) => {
       const { type, name = 'tool', text = '' } = block;
@@ -100,7 +102,7 @@ class ThreadBuilder {
           turn.parts.push({ kind: 'tool', name, text: serialise(block.input) });
         }
       } else if (type === 'tool_result') {
-        this.addResult(turn, name, block.content);
+        this.#addResult(turn, name, block.content);
       } else if (type === 'text' || type === 'voice_note') {
         addText(turn, turn.role === 'user' ? text : this.artifacts.takeInline(turn, text).trim());
       } else if (text && !type.includes('thinking')) {
@@ -109,7 +111,7 @@ class ThreadBuilder {
     });
   }
 
-  private addResult(turn: Turn, name: string, content: Block['content'] = []): void {
+  #addResult(turn: Turn, name: string, content: Block['content'] = []): void {
     const lines: (string | undefined)[] = [];
     for (const item of typeof content === 'string' ? [{ type: 'text', text: content }] : content) {
       if (item.type === 'knowledge' && !item.text) this.unseen.add('web search results');

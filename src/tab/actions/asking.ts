@@ -22,9 +22,12 @@ type Ending = [SiteAnswer['outcome'], string?];
 export class Asking {
   #ending: Ending | null = null;
   /** What the composer held, once the message is to take its place. */
-  private draft: string | null = null;
+  #draft: string | null = null;
+  readonly #tab: Tab;
 
-  constructor(private readonly tab: Tab) {}
+  constructor(tab: Tab) {
+    this.#tab = tab;
+  }
 
   follow(refusal: Refusal['kind'] | null): void {
     if (refusal) this.#ending ??= [refusal];
@@ -35,9 +38,9 @@ export class Asking {
   }
 
   async ask(question: SiteQuestion): Promise<SiteAnswer> {
-    const { tab } = this;
+    const tab = this.#tab;
     const [outcome, text = ''] = (await this.#send(question)) ?? (await this.#listen(question));
-    const { draft } = this;
+    const draft = this.#draft;
     if (draft !== null && draft !== draftOf(tab)) await write(tab.page, draft);
     tab.notify(draft ? notice('info', 'Your draft was put back', ['It was not sent.']) : null);
     return { outcome, text, draft: draft ?? '' };
@@ -45,11 +48,11 @@ export class Asking {
 
   #announce(): void {
     if (!this.#ending)
-      this.tab.notify(notice('busy', 'Asking for a summary…', ['Keep this tab in view.'], [CANCEL]));
+      this.#tab.notify(notice('busy', 'Asking for a summary…', ['Keep this tab in view.'], [CANCEL]));
   }
 
   async #send({ target, text }: SiteQuestion): Promise<Ending | null> {
-    const { tab } = this;
+    const tab = this.#tab;
     const { page } = tab;
     this.#announce();
     const account = await tab.loadAccount();
@@ -64,7 +67,7 @@ export class Asking {
       !page.hasAttachments?.() &&
       !this.#ending;
     if (!isSafe()) return this.#ending ?? ['unsent'];
-    this.draft = draftOf(tab);
+    this.#draft = draftOf(tab);
     const button =
       (await write(page, text)) &&
       (await waitFor(() => this.#ending || page.sendButton(), PAGE_MS)) &&
@@ -76,7 +79,7 @@ export class Asking {
 
   /** Stop can leave before the last of the text is drawn, so an answer counts once it reads the same twice. */
   async #listen({ begins }: SiteQuestion): Promise<Ending> {
-    const { tab } = this;
+    const tab = this.#tab;
     let before = '';
     for (let idle = 0; idle < MOST_IDLE_LOOKS; idle = tab.streaming ? 0 : idle + 1) {
       this.#announce();

@@ -6,7 +6,7 @@ import type { Tab } from '../tab';
 
 async function save(tab: Tab, visit: Visit, change: Partial<Pinning>): Promise<boolean> {
   try {
-    await visit.savePins(change);
+    await visit.pins.save(change);
     return true;
   } catch (error) {
     tab.notify(notice('error', 'Your pins were not changed', [describeError(error)]));
@@ -21,13 +21,15 @@ export async function pin(tab: Tab, element: Element, selection: string | null):
   if (!turn) return;
   const text = selection ?? (await turn.read()).text;
   if (!text.trim()) return tab.notify(notice('info', 'This message has no text to pin'));
-  const isKnown = visit.chat.carriedPins.some((known) => known.text === text && visit.pins.includes(known));
+  const isKnown = visit.chat.carriedPins.some(
+    (known) => known.text === text && visit.pins.all.includes(known),
+  );
   const added = isKnown ? [] : [{ id: crypto.randomUUID(), role: turn.role, text }];
-  if (await save(tab, visit, { pins: [...visit.pinning.pins, ...added] }))
+  if (await save(tab, visit, { pins: [...visit.pins.pinning.pins, ...added] }))
     tab.notify(notice('success', 'Pinned', ['It travels word for word through every compaction.']));
 }
 
 export async function unpin(tab: Tab, id: string): Promise<void> {
   const { visit } = tab;
-  if (await save(tab, visit, { unpinned: [...visit.pinning.unpinned, id] })) tab.changed();
+  if (await save(tab, visit, { unpinned: [...visit.pins.pinning.unpinned, id] })) tab.changed();
 }

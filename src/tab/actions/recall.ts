@@ -32,25 +32,27 @@ async function keepFormatting(page: SitePage, draftText: string, quotation: stri
 export class Recall {
   /** The chat that the search is open for. */
   #visit: Visit | null = null;
+  readonly #tab: Tab;
+  readonly #overlay: Overlay;
+  readonly #beforeWriting: () => void;
 
-  constructor(
-    private readonly tab: Tab,
-    private readonly overlay: Overlay,
-    private readonly beforeWriting: () => void,
-  ) {
+  constructor(tab: Tab, overlay: Overlay, beforeWriting: () => void) {
+    this.#tab = tab;
+    this.#overlay = overlay;
+    this.#beforeWriting = beforeWriting;
     tab.afterSync.add(() => {
       if (this.#visit && this.#visit !== tab.visit) this.close();
     });
   }
 
   async toggle(): Promise<void> {
-    const { tab } = this;
+    const tab = this.#tab;
     if (this.#visit) return this.close();
     const { visit } = tab;
     this.#visit = visit;
     try {
       await callWorker('grantRecall', { thread: visit.chat.thread, family: tab.limits().family });
-      if (this.#visit === visit) this.overlay.showFrame(recallPageUrl());
+      if (this.#visit === visit) this.#overlay.showFrame(recallPageUrl());
     } catch (error) {
       this.#visit = null;
       tab.notify(notice('error', 'The search could not open', [describeError(error)]));
@@ -58,13 +60,13 @@ export class Recall {
   }
 
   close(): void {
-    if (this.#visit) this.overlay.showFrame(null);
+    if (this.#visit) this.#overlay.showFrame(null);
     this.#visit = null;
   }
 
   /** False if the search is no longer open on this chat. */
   quote(quotation: string): boolean {
-    if (this.#visit !== this.tab.visit) return false;
+    if (this.#visit !== this.#tab.visit) return false;
     // The composer cannot take focus while the dialog is open.
     this.close();
     void this.#append(quotation);
@@ -72,10 +74,10 @@ export class Recall {
   }
 
   async #append(quotation: string): Promise<void> {
-    const { tab } = this;
+    const tab = this.#tab;
     const draft = draftOf(tab);
     const text = paragraphs(draft.trimEnd(), quotation);
-    this.beforeWriting();
+    this.#beforeWriting();
     if (await keepFormatting(tab.page, draft.trimEnd(), quotation)) return;
     if (await write(tab.page, `${text}\n\n`)) return;
     await write(tab.page, draft);

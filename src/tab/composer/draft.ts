@@ -11,15 +11,17 @@ export function draftOf({ page }: Tab): string {
 /** Keeps the count of the unsent draft. It goes to the worker and nowhere else. */
 export function countDrafts(tab: Tab): void {
   let counted = '';
+  let countedFor = '';
   tab.afterSync.add(async () => {
     const text = draftOf(tab);
-    if (text === counted) return;
-    counted = text;
+    const family = text && tab.limits().family;
+    if (text === counted && family === countedFor) return;
+    [counted, countedFor] = [text, family];
     const turns = [{ role: 'user' as const, text, parts: [], ids: [] }];
-    const [measured] = text
-      ? await callWorker('measure', { turns, family: tab.limits().family }).catch(() => [])
-      : [];
-    if (text !== counted) return;
+    const [measured] = family ? await callWorker('measure', { turns, family }).catch(() => []) : [];
+    if (text !== counted || family !== countedFor) return;
+    // A count that failed is asked for again at the next look.
+    if (!measured) countedFor = '';
     tab.draft = { tokens: measured?.tokens ?? 0, characters: text.length };
     tab.changed();
   });

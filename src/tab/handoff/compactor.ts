@@ -1,42 +1,36 @@
 import { formatCount } from '../../conversation/format';
-import { gistOf } from '../../conversation/gist';
 import { describeError } from '../../conversation/problem';
 import { notice } from '../../messaging/notice';
 import type { TabMessages } from '../../messaging/schemas';
 import type { Command, Notice } from '../../messaging/view';
-import { callWorker, type Outcome } from '../../messaging/worker';
+import { callWorker } from '../../messaging/worker';
 import { draftOf } from '../composer/draft';
+import { collect } from '../reading/collect';
 import type { Attempt } from '../reading/sends';
+import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
-import { CANCEL, COPY, UNTOUCHED } from '../view/notices';
+import { CANCEL, UNTOUCHED } from '../view/notices';
 import { stateOf } from '../view/view';
+import { reportOutcome } from './outcome';
+import { positionOf } from './refused';
 import { snapshotOf } from './snapshot';
 
 type Request = Extract<Command, { type: 'compact' | 'retry' }>;
 
-export function reportOutcome(tab: Tab, outcome: Outcome): void {
-  if (outcome.kind === 'failed') {
-    const actions = outcome.text ? [COPY] : [];
-    tab.notify(
-      notice('error', 'No new thread was opened', [outcome.message, UNTOUCHED], actions),
-      outcome.text,
-    );
-  } else if (outcome.kind === 'already-sent') {
-    const advice =
-      'Look for the new thread in your chats. To send it again, discard the saved seed in the popup first.';
-    tab.notify(notice('info', 'This seed has been sent already', [advice]));
-  } else if (outcome.kind === 'opened') {
-    tab.notify(notice('success', 'Continued in a new tab', ['This chat is unchanged.']));
-  } else tab.notify(null);
+interface Run {
+  cancelled: boolean;
+  wake(): void;
 }
 
 /** The old thread's half of a hand-off: makes sure of the whole chat, then gives it to the worker. */
 export class Compactor {
   /** The message that the site has just refused for length. */
   refused: Attempt | null = null;
-  #run: { cancelled: boolean; wake(): void } | null = null;
+  #run: Run | null = null;
+  readonly #tab: Tab;
 
-  constructor(private readonly tab: Tab) {
+  constructor(tab: Tab) {
+    this.#tab = tab;
     tab.afterSync.add(() => this.#run?.wake());
   }
 
@@ -51,23 +45,21 @@ export class Compactor {
 
   async start(request: Request, unasked = false): Promise<void> {
     if (this.#run) return;
-    const { tab } = this;
+    const tab = this.#tab;
     const run = { cancelled: false, wake: () => {} };
     this.#run = run;
     try {
       tab.notify(notice('busy', 'Reading the chat…'));
-      await tab.sync();
+      const synced = tab.sync();
+      // The user may open another chat while this one is still being read.
       const { visit } = tab;
       const isCancelled = (): boolean => run.cancelled || visit.isOver;
-      while (tab.streaming && !isCancelled()) {
-        tab.notify(
-          notice('busy', 'Waiting for the reply to end…', ['The reply is still being written.'], [CANCEL]),
-        );
-        await new Promise<void>((resolve) => {
-          run.wake = resolve;
-        });
-      }
-      if (!request.partial && !isCancelled()) await visit.inTurn(() => this.#readWhole(isCancelled));
+      await synced;
+      // Another reply may begin during the read.
+      do {
+        await this.#replyEnd(run, isCancelled);
+        if (!request.partial) await visit.inTurn(() => this.#readWhole(visit, isCancelled));
+      } while (tab.streaming && !isCancelled());
       if (isCancelled()) return;
       const obstacle = this.#obstacle(request);
       if (obstacle) return tab.notify(obstacle);
@@ -80,24 +72,35 @@ export class Compactor {
     }
   }
 
-  async #readWhole(isCancelled: () => boolean): Promise<void> {
-    const { tab } = this;
-    const { chat } = tab.visit;
-    if (chat.place.kind === 'other') return;
-    if (chat.isOutdated) await chat.download();
-    const isSure = chat.isWhole && !chat.ledger.entries.some(({ rough }) => rough);
-    if (isSure || chat.ledger.entries.length === 0) return;
+  async #replyEnd(run: Run, isCancelled: () => boolean): Promise<void> {
+    const tab = this.#tab;
+    while (tab.streaming && !isCancelled()) {
+      tab.notify(
+        notice('busy', 'Waiting for the reply to end…', ['The reply is still being written.'], [CANCEL]),
+      );
+      await new Promise<void>((resolve) => {
+        run.wake = resolve;
+      });
+    }
+  }
+
+  async #readWhole(visit: Visit, isCancelled: () => boolean): Promise<void> {
+    const tab = this.#tab;
+    const { chat } = visit;
+    if (isCancelled() || chat.place.kind === 'other') return;
+    if (chat.isOutdated) await visit.download();
+    if (isCancelled() || tab.streaming || chat.isWhole || chat.ledger.entries.length === 0) return;
     const showProgress = (): void => {
       const progress = `${formatCount(chat.ledger.entries.length, 'message')} so far. Keep this tab in view.`;
       if (!isCancelled()) tab.notify(notice('busy', 'Scrolling through the chat…', [progress], [CANCEL]));
     };
-    await chat.collect(showProgress, isCancelled);
+    await collect(chat, tab.page, showProgress, isCancelled);
   }
 
   /** Why no thread can open yet, or what the user must agree to first. */
   #obstacle(request: Request): Notice | null {
-    const { state, problem } = stateOf(this.tab);
-    const { ledger, isWhole } = this.tab.visit.chat;
+    const { state, problem } = stateOf(this.#tab);
+    const { ledger, isWhole } = this.#tab.visit.chat;
     const cause = problem ? [problem] : [];
     const [first] = ledger.entries;
     if (state === 'not-chat')
@@ -136,45 +139,30 @@ export class Compactor {
 
   /** Whether files came with the refused message, or else wait with the draft. */
   #hasAttachments(): boolean {
-    const { page, visit } = this.tab;
+    const { page, visit } = this.#tab;
     if (!this.refused) return page.hasAttachments?.() ?? false;
-    const question = visit.chat.ledger.entries[this.#refusedAt()];
+    const { ledger } = visit.chat;
+    const question = ledger.entries[positionOf(this.refused, ledger)];
     return (
       this.refused.attachments || (question !== undefined && question.cost.files + question.cost.images > 0)
     );
   }
 
-  /** Where the site stored the refused message, if it did: the first copy, if the user tried more than once. */
-  #refusedAt(): number {
-    const { entries, rounds, hasGaps } = this.tab.visit.chat.ledger;
-    if (!this.refused) return entries.length;
-    const gist = gistOf(this.refused.text);
-    let end = entries.length;
-    for (const question of entries.filter(({ role }) => role === 'user').reverse()) {
-      const isUnanswered = entries.slice(question.position + 1, end).every(({ tokens }) => tokens === 0);
-      const isSame = question.gist === gist;
-      const isLast = end === entries.length;
-      const isLater = isLast && rounds > this.refused.rounds;
-      if (!(isSame ? isUnanswered || isLater || (isLast && hasGaps) : isUnanswered && isLater)) break;
-      end = question.position;
-    }
-    return end;
-  }
-
   #order(request: Request, unasked: boolean): TabMessages['compact'] {
-    const { tab, refused } = this;
+    const tab = this.#tab;
+    const { refused } = this;
     const draft = draftOf(tab);
     // A site that hands a refused message back may add escapes to it.
     const unescaped = (text = ''): string => text.replaceAll('\\', '').trim();
     const otherDraft = unescaped(draft) === unescaped(refused?.text) ? '' : draft;
     const mode = request.type === 'retry' ? 'retry' : request.review ? 'review' : 'continue';
     return {
-      snapshot: snapshotOf(tab, this.#refusedAt()),
+      snapshot: refused ? snapshotOf(tab, positionOf(refused, tab.visit.chat.ledger)) : snapshotOf(tab),
       site: (request.type === 'compact' && request.site) || tab.site.id,
       message: refused?.text ?? draft,
       setAside: refused ? otherDraft : '',
       attachments: this.#hasAttachments(),
-      readFailed: tab.visit.chat.problem !== null,
+      readFailed: tab.visit.chat.copy.problem !== null,
       mode,
       unasked,
     };

@@ -16,22 +16,25 @@ import { Placement } from './placement';
 export class Delivery {
   isActive = true;
   readonly #assignment: Assignment;
-  private readonly placement: Placement;
+  readonly #placement: Placement;
   #following: Following | null = null;
   /** The chat that the seed went into, once it has. */
   #visit: Visit | null = null;
   #thread: ThreadRef | null = null;
+  readonly #tab: Tab;
+  readonly #job: Handoff;
 
-  constructor(
-    private readonly tab: Tab,
-    private readonly job: Handoff,
-  ) {
+  constructor(tab: Tab, job: Handoff) {
+    this.#tab = tab;
+    this.#job = job;
     this.#assignment = new Assignment(tab, job);
-    this.placement = new Placement(this.#assignment);
+    this.#placement = new Placement(this.#assignment);
   }
 
   start(): Promise<void> {
-    const { tab, job, placement } = this;
+    const tab = this.#tab;
+    const job = this.#job;
+    const placement = this.#placement;
     return this.#orStop(async () => {
       if (tab.page.locate().kind === 'thread') return this.#endAfterReload();
       if (job.step === 'sent') {
@@ -49,12 +52,12 @@ export class Delivery {
 
   /** Called after each look at the page. */
   follow(refusal: Refusal['kind'] | null): void {
-    const { tab } = this;
+    const tab = this.#tab;
     if (this.#visit && this.#visit !== tab.visit) this.#release();
     if (this.#visit !== tab.visit) return;
     const { ledger, thread } = tab.visit.chat;
     if (refusal || ledger.rounds > 0) this.#following ??= new Following(this.#assignment);
-    if (!this.#following) void this.#orStop(() => this.placement.guard());
+    if (!this.#following) void this.#orStop(() => this.#placement.guard());
     else if (!this.#following.hasSeed) void this.#end(null, true);
     else if (this.#following.follow(refusal)) void this.#end(thread, this.#following.confirm());
   }
@@ -62,15 +65,15 @@ export class Delivery {
   async insertDraft(): Promise<void> {
     this.leaveComposer();
     await this.#assignment.giveBackDraft();
-    if (this.job.setAside) return;
+    if (this.#job.setAside) return;
     if (this.#thread) tellWorker('linkHandoff', this.#thread);
-    if (this.isActive && !this.#following) this.placement.announce();
-    else this.tab.notify(null);
+    if (this.isActive && !this.#following) this.#placement.announce();
+    else this.#tab.notify(null);
   }
 
   /** What the composer holds is the user's from now on, so the seed is not put back. */
   leaveComposer(): void {
-    this.placement.isTouched = true;
+    this.#placement.isTouched = true;
   }
 
   async shrink(): Promise<void> {
@@ -79,14 +82,15 @@ export class Delivery {
 
   /** A site may reload the page on a first send. The worker links the thread when it is read. */
   async #endAfterReload(): Promise<void> {
-    if (this.job.step !== 'sent') return this.#release();
-    await this.tab.sync();
-    await this.#end(null, this.#assignment.isInChat([composedText(this.job)]));
+    if (this.#job.step !== 'sent') return this.#release();
+    await this.#tab.sync();
+    await this.#end(null, this.#assignment.isInChat([composedText(this.#job)]));
   }
 
   /** Any chat but the hand-off's own is neither linked nor written in. */
   async #end(thread: ThreadRef | null, isOwnChat: boolean | Promise<boolean>): Promise<void> {
-    const { tab, job } = this;
+    const tab = this.#tab;
+    const job = this.#job;
     this.isActive = false;
     const { visit } = tab;
     const isOwn = await isOwnChat;
@@ -103,7 +107,7 @@ export class Delivery {
 
   #release(): void {
     this.isActive = false;
-    this.job.send = false;
+    this.#job.send = false;
     tellWorker('releaseHandoff', undefined);
   }
 

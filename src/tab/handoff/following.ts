@@ -9,7 +9,7 @@ import { draftOf } from '../composer/draft';
 import { isLengthRefusal } from '../reading/sends';
 import { COPY } from '../view/notices';
 import type { Assignment } from './assignment';
-import { reportOutcome } from './compactor';
+import { reportOutcome } from './outcome';
 
 const SMALLER: Action = { label: 'Use a smaller seed', command: { type: 'shrink-seed' } };
 
@@ -20,8 +20,10 @@ export class Following {
   #doubt: 'none' | 'raised' | 'checked' = 'none';
   /** How many turns the chat had at the last refusal. None of them is an answer. */
   #refusedTurns = 0;
+  readonly #assignment: Assignment;
 
-  constructor(private readonly assignment: Assignment) {
+  constructor(assignment: Assignment) {
+    this.#assignment = assignment;
     const { tab, job, notes } = assignment;
     this.#sent = tab.sends.attempt?.text ?? composedText(job);
     if (this.hasSeed) tellWorker('advanceHandoff', { step: 'sent' });
@@ -37,14 +39,14 @@ export class Following {
 
   /** Whether there is no more to wait for. */
   follow(refusal: Refusal['kind'] | null): boolean {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     const { visit } = tab;
     const { ledger, thread, read } = visit.chat;
     if (refusal === 'other') this.#onError();
     else if (refusal) this.#onRefusal(refusal);
     if (this.#doubt === 'raised' && thread.id) {
       this.#doubt = 'checked';
-      void visit.inTurn(() => visit.chat.download()).then(() => tab.sync());
+      void visit.inTurn(() => visit.download()).then(() => tab.sync());
     }
     if (this.#doubt !== 'none' && read && ledger.entries[0] && !ledger.entries[0].turn) return true;
     const isAnswered = ledger.entries
@@ -55,9 +57,9 @@ export class Following {
 
   /** Whether the chat that the tab now shows is the one that the seed began. */
   async confirm(): Promise<boolean> {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     const sent = [this.#sent, this.#lastSent].filter((text) => text.includes(START));
-    const isInChat = await this.assignment.isInChat(sent);
+    const isInChat = await this.#assignment.isInChat(sent);
     if (!isInChat) tab.notify(null);
     else if (this.#doubt !== 'none')
       tab.notify(notice('info', 'The seed arrived', ['The site showed an error, but the thread holds it.']));
@@ -65,7 +67,7 @@ export class Following {
   }
 
   async shrink(): Promise<void> {
-    const { tab, job } = this.assignment;
+    const { tab, job } = this.#assignment;
     tab.notify(notice('busy', 'Writing a smaller seed…'));
     const sent = this.#lastSent;
     const message = foreignText(sent, { seed: job.seed, message: '' });
@@ -73,11 +75,11 @@ export class Following {
   }
 
   get #lastSent(): string {
-    return this.assignment.tab.sends.attempt?.text ?? this.#sent;
+    return this.#assignment.tab.sends.attempt?.text ?? this.#sent;
   }
 
   #onError(): void {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     this.#doubt = 'raised';
     tellWorker('advanceHandoff', { stalled: true });
     const advice = 'Carryover will not send it again. If no reply comes, copy it and send it yourself.';
@@ -85,7 +87,7 @@ export class Following {
   }
 
   #onRefusal(kind: Refusal['kind']): void {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     this.#doubt = 'none';
     this.#refusedTurns = tab.visit.chat.ledger.entries.length;
     tellWorker('advanceHandoff', { stalled: true, refused: true });

@@ -27,18 +27,21 @@ export class Placement {
   #hadTextAbove = false;
   #inserts = 0;
   #method = 0;
+  readonly #assignment: Assignment;
 
-  constructor(private readonly assignment: Assignment) {}
+  constructor(assignment: Assignment) {
+    this.#assignment = assignment;
+  }
 
   /** With no message, the cursor waits on a line of its own for the user's question. */
   get #text(): string {
-    const { job } = this.assignment;
+    const { job } = this.#assignment;
     return composedText(job) + (job.message ? '' : '\n\n');
   }
 
   /** Waits for the composer, and gets the chat into the mode and model that were asked for. */
   async prepare(): Promise<void> {
-    const { assignment } = this;
+    const assignment = this.#assignment;
     const { tab, job } = assignment;
     const { page } = tab;
     tab.notify(notice('busy', 'Placing the seed…'));
@@ -74,7 +77,7 @@ export class Placement {
 
   /** Until the user touches the composer, any change to it is the site's: a restored draft, a remount. */
   async guard(): Promise<void> {
-    const { page, sends } = this.assignment.tab;
+    const { page, sends } = this.#assignment.tab;
     const composer = page.composer();
     if (this.#placing || !this.#isExact || !composer || sends.isUnderWay) return;
     this.#assertMode();
@@ -84,7 +87,7 @@ export class Placement {
 
   /** Presses Send once, if the composer holds the seed and the message and nothing else. */
   async send(): Promise<void> {
-    const { tab, job } = this.assignment;
+    const { tab, job } = this.#assignment;
     const { page } = tab;
     if (!job.send) return;
     const isIntact = (): boolean => holds(page, this.#text) && !page.hasAttachments?.();
@@ -106,26 +109,26 @@ export class Placement {
     const advice = pressed
       ? 'Send was pressed, but no message appeared. It will not be pressed again.'
       : 'Your message is under the seed. Press Send when you are ready.';
-    this.assignment.tell(
+    this.#assignment.tell(
       'warning',
       'Your message has not been sent',
-      [advice, ...this.assignment.notes],
+      [advice, ...this.#assignment.notes],
       [COPY],
     );
   }
 
   announce(): void {
-    const { job, tab, notes } = this.assignment;
+    const { job, tab, notes } = this.#assignment;
     const sizes = `About ${formatNumber(job.tokensBefore)} tokens became ${formatNumber(job.tokensAfter)}.`;
     const next = job.message
       ? 'Your message is under it. Nothing has been sent.'
       : 'Add your next question, then send.';
     if (job.send) tab.notify(notice('busy', 'Sending your message…'));
-    else this.assignment.tell('success', 'The seed is ready', [`${sizes} ${next}`, ...notes]);
+    else this.#assignment.tell('success', 'The seed is ready', [`${sizes} ${next}`, ...notes]);
   }
 
   async #fill(): Promise<void> {
-    const { assignment } = this;
+    const assignment = this.#assignment;
     const { tab, job } = assignment;
     const { page } = tab;
     let isMangled = false;
@@ -147,7 +150,7 @@ export class Placement {
 
   /** Text that appears above the seed while the cursor is further down is the site's, not the user's. */
   async #liftDraft(composer: HTMLElement): Promise<void> {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     const above = textAbove(draftOf(tab));
     const isNew = above !== '' && !this.#hadTextAbove;
     this.#hadTextAbove = above !== '';
@@ -160,11 +163,11 @@ export class Placement {
 
   /** The site may restore a draft at any moment, so the composer is read again after each wait. */
   async #setAside(draftIn: (content: string) => string): Promise<void> {
-    const { tab } = this.assignment;
+    const { tab } = this.#assignment;
     let draft: string;
     do {
       draft = draftIn(draftOf(tab));
-      if (!(await this.assignment.setAside(draft)))
+      if (!(await this.#assignment.setAside(draft)))
         throw new Error('It was discarded, or has moved to another tab.');
     } while (draft !== draftIn(draftOf(tab)));
     this.#assertNewChat();
@@ -173,14 +176,14 @@ export class Placement {
 
   /** The page may draw its switch, or change it, long after it has arrived. */
   #assertMode(): void {
-    const { job, tab } = this.assignment;
+    const { job, tab } = this.#assignment;
     if (job.target.temporary && tab.page.temporarySigns().includes(false)) {
       throw new Error('This chat is not a temporary one, so the site would save what is sent in it.');
     }
   }
 
   #assertNewChat(): void {
-    const { page } = this.assignment.tab;
+    const { page } = this.#assignment.tab;
     if (page.locate().kind !== 'new' || page.turns().length > 0) {
       throw new Error('This tab no longer shows a new chat.');
     }

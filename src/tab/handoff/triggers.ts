@@ -10,29 +10,29 @@ import type { Tab } from '../tab';
 import { COPY } from '../view/notices';
 import { meterOf, stateOf } from '../view/view';
 import type { Compactor } from './compactor';
-import { snapshotOf } from './snapshot';
 
 /** A thread that has just been opened has one round, and is never compacted unasked. */
 const LEAST_ROUNDS_UNASKED = 2;
 
-/** Acts as the chat fills: prepares the digest, offers to compact, and answers a refusal. */
+/** Acts as the chat fills: offers to compact, and answers a refusal. */
 export class Triggers {
   #visit: Visit | null = null;
-  #preparedTurns = 0;
   #hasActed = false;
   /** The last message that was seen to reach the thread. */
   #arrived: Attempt | null = null;
+  readonly #tab: Tab;
+  readonly #compactor: Compactor;
 
-  constructor(
-    private readonly tab: Tab,
-    private readonly compactor: Compactor,
-  ) {}
+  constructor(tab: Tab, compactor: Compactor) {
+    this.#tab = tab;
+    this.#compactor = compactor;
+  }
 
   follow(refusal: Refusal['kind'] | null): void {
-    const { tab, compactor } = this;
+    const tab = this.#tab;
+    const compactor = this.#compactor;
     if (this.#visit !== tab.visit) {
       this.#visit = tab.visit;
-      this.#preparedTurns = 0;
       this.#hasActed = false;
       compactor.refused = null;
     }
@@ -55,13 +55,13 @@ export class Triggers {
 
   /** The automatic mode acts once in a chat, and only on a message that the user sent, so it cannot loop. */
   #mayAct(attempt: Attempt | null): boolean {
-    return this.tab.settings.automatic && !this.#hasActed && attempt?.byUser === true;
+    return this.#tab.settings.automatic && !this.#hasActed && attempt?.byUser === true;
   }
 
   /** A regeneration or an edit does not pass through the composer, so the thread has its text. */
   #refusedMessage(): Attempt | null {
-    const { attempt } = this.tab.sends;
-    const { entries, rounds } = this.tab.visit.chat.ledger;
+    const { attempt } = this.#tab.sends;
+    const { entries, rounds } = this.#tab.visit.chat.ledger;
     const question = entries.findLast(({ role }) => role === 'user');
     const isEditedSince = attempt === this.#arrived && question?.gist !== gistOf(attempt?.text ?? '');
     if (attempt && !isEditedSince) return attempt.text.trim() ? attempt : null;
@@ -70,7 +70,8 @@ export class Triggers {
   }
 
   #offerRetry(): void {
-    const { tab, compactor } = this;
+    const tab = this.#tab;
+    const compactor = this.#compactor;
     const { refused } = compactor;
     const title = `${tab.site.name} refused that message for length`;
     if (!refused) {
@@ -98,26 +99,17 @@ export class Triggers {
   }
 
   #checkThresholds(meter: Meter): void {
-    const { tab } = this;
+    const tab = this.#tab;
     const { settings, visit } = tab;
     const { rounds, entries } = visit.chat.ledger;
     const isBetweenRounds = entries.at(-1)?.role === 'assistant';
     const isFull = meter.percent >= settings.offerPercent;
     const isLong = meter.turns >= settings.offerTurns;
-    if (!isBetweenRounds || meter.stale) return;
-    if (
-      (isFull || isLong || meter.percent >= settings.preparePercent) &&
-      meter.whole &&
-      this.#preparedTurns !== meter.turns
-    ) {
-      this.#preparedTurns = meter.turns;
-      tellWorker('preview', snapshotOf(tab));
-    }
-    if (!(isFull || isLong) || draftOf(tab)) return;
+    if (!isBetweenRounds || meter.stale || !(isFull || isLong) || draftOf(tab)) return;
     const isAnswered = rounds > (tab.sends.attempt?.rounds ?? rounds) && rounds >= LEAST_ROUNDS_UNASKED;
     if (this.#mayAct(tab.sends.attempt) && isAnswered && meter.whole) {
       this.#hasActed = true;
-      void this.compactor.start({ type: 'compact' }, true);
+      void this.#compactor.start({ type: 'compact' }, true);
     } else if (!visit.offered && !tab.notice) {
       visit.offered = true;
       tellWorker('noteOffer', visit.chat.thread);

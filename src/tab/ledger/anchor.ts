@@ -58,6 +58,19 @@ export function recognise(sighting: Sighting, ledger: Ledger, seenAs: SeenAs): E
   return entry && ledger.holds(entry) && entry.gist === sighting.gist ? entry : undefined;
 }
 
+/**
+ * Whether the `questions` that disagree with a run's place are simply new. They must lie outside the ledger,
+ * and say nothing for another place: the page's numbers confirm this one, or they repeat their neighbours.
+ */
+function areNew(questions: Sighting[], run: Sighting[], { entries }: Ledger, start: number): boolean {
+  const inside = run.filter((_, offset) => entries[start + offset]);
+  const isNumbered = run[0]?.row === start;
+  return questions.every(
+    (question) =>
+      !inside.includes(question) && (isNumbered || inside.some(({ gist }) => gist === question.gist)),
+  );
+}
+
 export function anchor(run: Sighting[], ledger: Ledger, seenAs: SeenAs): Anchors {
   const hasQuestion = run.some(({ role }) => role === 'user');
   const anchors = run.map((sighting) => {
@@ -71,10 +84,14 @@ export function anchor(run: Sighting[], ledger: Ledger, seenAs: SeenAs): Anchors
       : undefined;
   });
   const known = anchors.findIndex(Boolean);
-  const start = (anchors[known]?.position ?? 0) - known;
+  if (known < 0) return anchorByText(run, ledger, 0, anchors);
+  const start = (anchors[known] as Entry).position - known;
   const questions = run.filter(({ gist }) => gist !== undefined).length;
-  const agreed = known < 0 ? 0 : agreement(run, ledger, start);
-  if (known >= 0 && agreed === questions) return anchors;
+  const strangers = run.filter(
+    ({ gist }, offset) => gist !== undefined && gist !== ledger.entries[start + offset]?.gist,
+  );
+  const agreed = agreement(run, ledger, start);
+  if (agreed + strangers.length === questions && areNew(strangers, run, ledger, start)) return anchors;
   // A lone "continue" may have been taken for another, which its neighbours now show.
-  return anchorByText(run, ledger, known < 0 ? 0 : questions - 1, anchors);
+  return anchorByText(run, ledger, questions - 1, anchors);
 }

@@ -18,11 +18,13 @@ export interface Entry extends Measured {
 export class Ledger {
   readonly entries: Entry[] = [];
   rounds = 0;
-  /** Filled on demand: a page shows a handful of a long chat's ids, mostly the last. */
+  /** Filled on demand from `#unindexed`, newest first: opening a long chat needs only its last few ids. */
   readonly #byId = new Map<string, Entry>();
+  readonly #unindexed: Entry[] = [];
   #sum = 0;
   #estimates = 0;
   #gaps = 0;
+  #rough = 0;
   /** The tokens of the turns that the site has compacted away. */
   #replaced = 0;
 
@@ -39,6 +41,11 @@ export class Ledger {
     return last && !last.turn ? last.position + 1 : 0;
   }
 
+  /** All the turns, which is what a compaction reads. */
+  get total(): number {
+    return this.#sum;
+  }
+
   /** What the model holds. */
   get tokens(): number {
     return this.compactedTurns > 0 ? this.#sum - this.#replaced + (this.compacted?.tokens ?? 0) : this.#sum;
@@ -52,12 +59,18 @@ export class Ledger {
     return this.#gaps > 0;
   }
 
+  get hasRough(): boolean {
+    return this.#rough > 0;
+  }
+
   withId(id: string | null): Entry | undefined {
     if (id === null) return undefined;
-    const known = this.#byId.get(id);
-    if (known && this.holds(known) && known.ids.includes(id)) return known;
-    const found = this.entries.findLast(({ ids }) => ids.includes(id));
-    if (found) this.#byId.set(id, found);
+    let found = this.#indexed(id);
+    while (!found && this.#unindexed.length > 0) {
+      const entry = this.#unindexed.pop() as Entry;
+      for (const own of entry.ids) if (!this.#indexed(own)) this.#byId.set(own, entry);
+      found = this.#indexed(id);
+    }
     return found;
   }
 
@@ -68,7 +81,10 @@ export class Ledger {
   insert(position: number, added: Entry[]): void {
     const later = this.entries.splice(position);
     for (const entry of added.concat(later)) entry.position = this.entries.push(entry) - 1;
-    for (const entry of added) this.#tally(entry, 1);
+    for (const entry of added) {
+      this.#tally(entry, 1);
+      this.#unindexed.push(entry);
+    }
   }
 
   truncate(length: number): void {
@@ -81,11 +97,17 @@ export class Ledger {
     this.#tally(Object.assign(entry, change), 1);
   }
 
+  #indexed(id: string): Entry | undefined {
+    const entry = this.#byId.get(id);
+    return entry && this.holds(entry) ? entry : undefined;
+  }
+
   #tally(entry: Entry, sign: 1 | -1): void {
     this.#sum += sign * entry.tokens;
     if (entry.position < (this.compacted?.turns ?? 0)) this.#replaced += sign * entry.tokens;
     if (entry.role === 'user') this.rounds += sign;
     if (entry.gapBefore) this.#gaps += sign;
+    if (entry.rough) this.#rough += sign;
     // The page shows a reply rendered, so its Markdown is a reconstruction.
     if (!entry.exact || (entry.turn && entry.role === 'assistant')) this.#estimates += sign;
   }

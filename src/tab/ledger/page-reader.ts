@@ -51,7 +51,7 @@ export class PageReader {
       const moved = isWatched && this.#hasMoved(entry, sighting);
       const endsThread = (): boolean => isLive || (isLast && circumstances.showsEnd());
       if (!entry.rough && !(moved && (await this.#yields(entry, sighting, isLive, endsThread)))) continue;
-      entry.rough = true;
+      this.ledger.update(entry, { rough: true });
       fresh.push({ entry, isLive, turn: isLive ? plainTurn(sighting) : await sighting.read() });
     }
     if (fresh.length === 0) return alignment;

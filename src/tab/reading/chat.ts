@@ -1,46 +1,38 @@
 import { asProblem, type Problem } from '../../conversation/problem';
 import type { Read, ThreadRef } from '../../messaging/schemas';
-import { callWorker, type OpenedThread } from '../../messaging/worker';
-import type { Account, MountedTurn, Place, SitePage } from '../../sites/site';
+import type { MountedTurn, Place } from '../../sites/site';
 import type { Family } from '../../tokens/family';
 import type { Alignment } from '../ledger/aligner';
 import { keepPageTail } from '../ledger/lagging';
 import { Ledger } from '../ledger/ledger';
 import { PageReader } from '../ledger/page-reader';
 import { recount } from '../ledger/recount';
-import { assertPlausible, download } from './download';
-import { scrollThrough, showsEnd } from './scrolling';
+import { showsEnd } from './scrolling';
+import { type Branch, SiteCopy } from './site-copy';
+import type { Surroundings } from './surroundings';
 
-/** Another tab or device may have added to a chat that was read this long ago. */
-const FRESH_MS = 5 * 60_000;
 const MOST_FORKS = 5;
 
-/** What a chat needs from its tab. */
-export interface Surroundings {
-  page: SitePage;
-  account(): Promise<Account | null>;
-  family(): Family;
-  isStreaming(): boolean;
-  /** The mounted turns that belong to this chat. */
-  turns(): MountedTurn[];
-}
-
-/** One conversation: the site's own copy where that can be had, and the page for all that it lacks. */
+/** Joins a chat's two sources in one ledger, the site's copy and then the page, and knows if it is whole. */
 export class Chat {
+  place: Place;
+  /** The chat's own address, which the tab may have left. */
+  url = location.href;
+  readonly copy: SiteCopy;
+  /** The answer that the ledger's first turns come from. */
   read: Read | null = null;
-  facts: OpenedThread['facts'] | null = null;
-  carriedPins: OpenedThread['carriedPins'] = [];
-  /** Why the site's copy could not be read. */
-  problem: Problem | null = null;
+  facts: Branch['facts'] | null = null;
+  carriedPins: Branch['carriedPins'] = [];
   /** The page shows turns that the ledger has no place for. */
   disagrees = false;
   /** When the page last showed none of this chat's turns, but others. */
   strangeAt = 0;
-  /** The chat's own address, which the tab may have left. */
-  url = location.href;
+  readonly #tab: Surroundings;
+  readonly #ownTurns: () => MountedTurn[];
   #reader = new PageReader(new Ledger());
   #family: Family | null = null;
-  #readAt = 0;
+  /** Why the last look at the page failed. */
+  #fault: Problem | null = null;
   #outranksPage = false;
   #sawEnd = false;
   /** A turn could not be counted, or ended out of sight. */
@@ -48,12 +40,14 @@ export class Chat {
   /** Rounds have been added since the read. */
   #hasGrown = false;
   #beganHere = false;
-  #absentIds = new Set<string>();
 
-  constructor(
-    public place: Place,
-    private readonly tab: Surroundings,
-  ) {}
+  /** `ownTurns` gives the mounted turns that belong to this chat. */
+  constructor(place: Place, tab: Surroundings, ownTurns: () => MountedTurn[]) {
+    this.place = place;
+    this.copy = new SiteCopy(tab, () => this.thread);
+    this.#tab = tab;
+    this.#ownTurns = ownTurns;
+  }
 
   get ledger(): Ledger {
     return this.#reader.ledger;
@@ -68,40 +62,34 @@ export class Chat {
     return this.place.container ?? this.facts?.container ?? null;
   }
 
+  get problem(): Problem | null {
+    return this.copy.problem ?? this.#fault;
+  }
+
   get isWhole(): boolean {
     return this.#sawEnd && !this.#isBehind && !this.ledger.hasGaps && (!this.disagrees || this.#outranksPage);
   }
 
   /** Whether compacting needs another read. */
   get isOutdated(): boolean {
-    return !this.read || this.#reader.changed || !this.isWhole || Date.now() - this.#readAt > FRESH_MS;
+    return !this.read || this.#reader.changed || !this.isWhole || !this.copy.isFresh;
   }
 
-  /** Reads the site's copy. On failure, what is known stands. */
-  async download(): Promise<void> {
-    const { id } = this.thread;
-    if (id === null || this.#isRefused) return;
-    try {
-      const read = await download(this.tab.page, { ...this.thread, id });
-      const opened = await this.#open(read);
-      assertPlausible(opened.turns);
-      const earlier = this.ledger;
-      this.#adopt(read, opened);
-      keepPageTail(this.ledger, earlier);
-      this.#absentIds = new Set();
-      this.#hasGrown = false;
-      this.#readAt = Date.now();
-      this.problem = null;
-      await this.follow();
-      this.#outranksPage = this.disagrees;
-    } catch (error) {
-      this.problem = asProblem(error);
-      if (this.#isRefused) this.#forget(false);
-    }
+  /** Takes in the site's copy. On failure, what is known stands. */
+  async download(waitMs: number): Promise<void> {
+    const branch = await this.copy.download(waitMs);
+    // A chat past the size limit gets no figure from the page either.
+    if (this.copy.isTooLarge) this.#forget(false);
+    if (!branch) return;
+    const earlier = this.ledger;
+    this.#adopt(branch);
+    keepPageTail(this.ledger, earlier);
+    this.#hasGrown = false;
+    if (await this.follow()) this.#outranksPage = this.disagrees;
   }
 
-  /** Takes in the page as it is now. */
-  async follow(): Promise<Alignment> {
+  /** Takes in the page as it is now. Null if that fails, and then `problem` says why. */
+  async follow(): Promise<Alignment | null> {
     try {
       await this.#recount();
       const mounted = this.#mountedTurns();
@@ -110,46 +98,36 @@ export class Chat {
         await this.#switchBranch(alignment.fork);
         alignment = await this.#align(mounted, forks < MOST_FORKS);
       }
-      if (mounted.length > 0) this.#sawEnd ||= showsEnd(this.tab.page.scroller());
+      if (mounted.length > 0) this.#sawEnd ||= showsEnd(this.#tab.page.scroller());
       if (alignment.strange) this.strangeAt = Date.now();
       this.disagrees = alignment.disagrees;
       this.#outranksPage &&= this.disagrees;
-      this.#isBehind = !this.tab.isStreaming() && this.ledger.entries.some(({ rough }) => rough);
+      this.#isBehind = !this.#tab.isStreaming() && this.ledger.hasRough;
+      this.#fault = null;
       return alignment;
     } catch (error) {
       this.#isBehind = true;
-      throw error;
+      this.#fault = asProblem(error);
+      return null;
     }
   }
 
-  /** Reads the whole chat from the page, by scrolling. */
-  async collect(onProgress: () => void, isCancelled: () => boolean): Promise<void> {
+  /** Starts afresh from the page, which `showAll` takes through the chat. If that finds less, it is undone. */
+  async rereadPage(showAll: () => Promise<void>): Promise<void> {
     const [reader, read, sawEnd] = [this.#reader, this.read, this.#sawEnd];
     this.#forget(false);
-    await scrollThrough(this.tab.page, {
-      isCancelled,
-      turnsFound: () => this.ledger.entries.length,
-      absorb: async () => {
-        const { pairs } = await this.follow();
-        onProgress();
-        const frontier = this.ledger.entries.findLast(({ gapBefore }) => gapBefore);
-        if (!frontier) return 'done';
-        return pairs.find(([entry]) => entry === frontier)?.[1].element ?? 'out-of-sight';
-      },
-    });
-    if (!this.isWhole && this.ledger.entries.length < reader.ledger.entries.length) {
-      [this.#reader, this.read, this.#sawEnd] = [reader, read, sawEnd];
-      this.disagrees = true;
+    try {
+      await showAll();
+    } finally {
+      if (!this.isWhole && this.ledger.entries.length < reader.ledger.entries.length) {
+        [this.#reader, this.read, this.#sawEnd] = [reader, read, sawEnd];
+        this.disagrees = true;
+      }
     }
-  }
-
-  /** A chat past the size limit gets no figure from the page either. */
-  get #isRefused(): boolean {
-    return this.problem?.code === 'too-large';
   }
 
   #mountedTurns(): MountedTurn[] {
-    const mounted = this.#isRefused ? [] : this.tab.turns();
+    const mounted = this.copy.isTooLarge ? [] : this.#ownTurns();
     const [head] = mounted;
     if (this.place.threadId === null && !head) this.#forget(true);
     // More than a round at once is another chat, drawn ahead of its address.
@@ -169,12 +147,12 @@ export class Chat {
     const { ledger } = this;
     const { rounds } = ledger;
     const last = ledger.entries.at(-1);
-    const streaming = this.tab.isStreaming();
-    this.#family ??= this.tab.family();
+    const streaming = this.#tab.isStreaming();
+    this.#family ??= this.#tab.family();
     const alignment = await this.#reader.follow(mounted, this.#family, {
       streaming,
-      showsEnd: () => showsEnd(this.tab.page.scroller()),
-      mayBeOnBranch: (id) => mayFork && this.read !== null && !this.#absentIds.has(id),
+      showsEnd: () => showsEnd(this.#tab.page.scroller()),
+      mayBeOnBranch: (id) => mayFork && this.read !== null && this.copy.mayHold(id),
     });
     const isCut = last && !ledger.holds(last);
     // The branch that has taken over may go on below the mounted turns.
@@ -183,13 +161,7 @@ export class Chat {
     return alignment;
   }
 
-  async #open(read: Read): Promise<OpenedThread> {
-    const account = await this.tab.account();
-    const model = this.tab.page.selectedModel(account);
-    return callWorker('openThread', { thread: this.thread, read, account, model });
-  }
-
-  #adopt(read: Read, { facts, family, turns, compacted, carriedPins }: OpenedThread): void {
+  #adopt({ read, facts, family, turns, compacted, carriedPins }: Branch): void {
     this.read = read;
     this.facts = facts;
     this.carriedPins = carriedPins;
@@ -198,13 +170,10 @@ export class Chat {
     this.#reader = new PageReader(new Ledger(turns, compacted));
   }
 
-  /** The site's answer holds every branch, so showing another one costs no request. */
   async #switchBranch(through: string): Promise<void> {
-    if (!this.read) return;
-    const read = { ...this.read, through };
-    const opened = await this.#open(read).catch(() => null);
-    if (!opened?.turns.some(({ ids }) => ids.includes(through))) return void this.#absentIds.add(through);
-    this.#adopt(read, opened);
+    const branch = this.read && (await this.copy.branchThrough(this.read, through));
+    if (!branch) return;
+    this.#adopt(branch);
     // That branch may have grown since the read.
     this.#reader.changed = true;
     this.#sawEnd = !this.#hasGrown;
@@ -212,9 +181,9 @@ export class Chat {
 
   /** After a switch to a model with another tokenizer. */
   async #recount(): Promise<void> {
-    const family = this.tab.family();
+    const family = this.#tab.family();
     if (family === (this.#family ?? family)) return;
-    await recount(this.ledger, this.read && (await this.#open(this.read)), family);
+    await recount(this.ledger, this.read && (await this.copy.open(this.read)), family);
     this.#family = family;
   }
 }

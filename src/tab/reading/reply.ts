@@ -8,12 +8,15 @@ export const QUIET_MS = 3000;
 export class ReplyWatch {
   #last: { element: Element; signature: string } | undefined;
   #activeAt = Number.NEGATIVE_INFINITY;
+  readonly #page: SitePage;
 
-  constructor(private readonly page: SitePage) {}
+  constructor(page: SitePage) {
+    this.#page = page;
+  }
 
   /** `unsure` must be asked again after `QUIET_MS`, even if the page stays still. */
   observe(turn: MountedTurn | undefined): 'streaming' | 'unsure' | 'ended' {
-    const state = this.page.replyState();
+    const state = this.#page.replyState();
     const previous = this.#last;
     this.#last =
       turn && state !== 'ended' ? { element: turn.element, signature: signatureOf(turn) } : undefined;

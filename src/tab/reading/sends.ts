@@ -25,12 +25,10 @@ export class SendWatch {
   #expectingUntil = 0;
   #isBusy = false;
   #oldNotice: Element | null = null;
+  readonly #page: SitePage;
 
-  constructor(
-    private readonly page: SitePage,
-    signal: AbortSignal,
-    tab: { rounds(): number; onAnswer(): void },
-  ) {
+  constructor(page: SitePage, signal: AbortSignal, tab: { rounds(): number; onAnswer(): void }) {
+    this.#page = page;
     const note = ({ isTrusted }: Event): void => {
       const composer = page.composer();
       const text = composer ? composerText(composer) : '';
@@ -88,7 +86,7 @@ export class SendWatch {
     // A site may show every notice in one element, which it empties in between.
     if (!this.#oldNotice?.textContent?.trim()) this.#oldNotice = null;
     if (streaming) return null;
-    const notice = this.page.refusal(this.#status);
+    const notice = this.#page.refusal(this.#status);
     const isNew = notice !== null && notice.element !== this.#oldNotice;
     if (notice) this.#oldNotice = notice.element;
     const kind = isNew ? notice.kind : this.#status === TOO_LARGE ? 'message-too-long' : null;

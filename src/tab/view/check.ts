@@ -6,7 +6,7 @@ export async function checkPage(tab: Tab): Promise<Findings> {
   await tab.sync();
   const { page, visit } = tab;
   const { chat } = visit;
-  const { pairs, disagrees } = await visit.inTurn(() => chat.follow());
+  const { pairs = [], disagrees } = (await visit.inTurn(() => chat.follow())) ?? {};
   const mounted = page.turns().length;
   const isInThread = chat.isWhole || pairs.some(([entry]) => !entry.turn);
   return {

@@ -1,7 +1,7 @@
 import { levelOf, percentOf, roomOf } from '../../budget/budget';
 import type { Meter, TabView } from '../../messaging/view';
 import { threadKey } from '../../sites/thread-key';
-import { isOneSided } from '../reading/download';
+import { isOneSided } from '../reading/site-copy';
 import type { Tab } from '../tab';
 
 /** The last figure known, while the site will not give the thread and the page shows only part of it. */
@@ -28,6 +28,7 @@ export function meterOf(tab: Tab): Meter {
     capped: room < roomOf(limits, null),
     exact: ledger.isExact && stale === null,
     windowConfirmed: limits.confirmed,
+    projectUnread: tab.visit.project.isUnread,
     whole: isWhole,
     stale: stale !== null,
     turns: ledger.entries.length,
@@ -67,7 +68,7 @@ export function viewOf(tab: Tab): TabView {
     streaming: tab.streaming,
     temporary: thread.temporary,
     threadKey: threadKey(tab.site.id, thread.id),
-    pins: tab.visit.pins,
+    pins: tab.visit.pins.all,
     notice: tab.notice,
     showMeter: tab.settings.showMeter,
   };

@@ -115,6 +115,16 @@ describe('Claude', () => {
       expect(await page().fetchTraits(ID)).toEqual({ knowledge });
     },
   );
+
+  test('an empty project has no knowledge', async () => {
+    serve(organisations, { knowledge_size: 0 });
+    expect(await page().fetchTraits(ID)).toEqual({ knowledge: 0 });
+  });
+
+  test.each([{}, { knowledge_size: '900' }])('a project of unknown size is not empty: %o', async (stats) => {
+    serve(organisations, stats);
+    await expect(page().fetchTraits(ID)).rejects.toMatchObject({ code: 'unknown-shape' });
+  });
 });
 
 describe('Gemini', () => {

@@ -57,6 +57,16 @@ describe.each([
     expect(aligner.ledger.hasGaps).toBe(false);
   });
 
+  test('adds one more "continue" to a chat that has said little else', () => {
+    const thread = Array.from({ length: 44 }, (_, place) => turn(place, place % 2 ? undefined : 'continue'));
+    const aligner = new Aligner(ledgerOf(thread.slice(0, 40)));
+    for (const end of [40, 41, 42, 43, 44]) {
+      const { pairs } = aligner.align(sight(thread.slice(34, end), page), STILL);
+      expect(pairs.map(([{ position }]) => position)).toEqual(pairs.map(([, { place }]) => place));
+      expect(aligner.ledger.entries).toHaveLength(end);
+    }
+  });
+
   test('drops all that followed an edited question', () => {
     const thread = threadOf(20);
     const aligner = new Aligner(ledgerOf(thread));

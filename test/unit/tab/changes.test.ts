@@ -119,7 +119,7 @@ describe('the read before compacting', () => {
     await scene.open('kites', LONG);
     await scene.stream([...asked, { ...shown, ids: ['reply'] }]);
     scene.copies.kites = [[...asked, { ...stored, ids: ['reply'] }]];
-    await scene.tab.visit.chat.download();
+    await scene.tab.visit.download();
     return scene.source.at(-1);
   }
   const ANSWER = 'Here is the plan that you asked for, from its first step to its last.';

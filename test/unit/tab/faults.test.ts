@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test, vi } from 'vitest';
 import { Problem } from '../../../src/conversation/problem';
+import { countDrafts } from '../../../src/tab/composer/draft';
 import { snapshotOf } from '../../../src/tab/handoff/snapshot';
 import { chatAbout, Scene, say, tokensOf } from './scene';
 
@@ -49,6 +50,95 @@ test("a request for a project's knowledge that hangs holds up no figure", async 
   scene.page.fetchTraits = never;
   scene.copies.kites = [LONG];
   expect(await scene.goTo('kites', { container: 'project' }).paint(LONG).look(5000)).toBe(tokensOf(LONG));
+  expect(scene.view.meter.projectUnread).toBe(true);
+});
+
+test("a project's knowledge that cannot be read is said to be missing, until a later round gets it", async () => {
+  const scene = new Scene();
+  scene.page.fetchTraits = vi.fn(() => Promise.reject(new Problem('unreachable', 'No.')));
+  scene.copies.kites = [LONG];
+  await scene.goTo('kites', { container: 'project' }).paint(LONG).look();
+  await scene.look();
+  const { room, projectUnread } = scene.view.meter;
+  expect(projectUnread).toBe(true);
+  expect(scene.page.fetchTraits).toHaveBeenCalledTimes(1);
+  scene.page.fetchTraits = async () => ({ knowledge: 40_000 });
+  await scene.stream([...LONG, ...chatAbout('more', 1)]);
+  expect(scene.view.meter).toMatchObject({ room: room - 40_000, projectUnread: false });
+});
+
+test("a project's knowledge is asked for three times at most", async () => {
+  const scene = new Scene();
+  scene.page.fetchTraits = vi.fn(() => Promise.reject(new Problem('not-found', 'No.')));
+  scene.goTo('kites', { container: 'project' });
+  for (let rounds = 1; rounds < 8; rounds++) await scene.stream(chatAbout('kites', rounds));
+  expect(scene.page.fetchTraits).toHaveBeenCalledTimes(3);
+});
+
+test("a chat that is moved does not keep its old project's knowledge", async () => {
+  const scene = new Scene();
+  await scene.open('kites', LONG);
+  const { room } = scene.view.meter;
+  scene.page.fetchTraits = (project) => (project === 'old' ? Promise.resolve({ knowledge: 9 }) : never());
+  await scene.goTo('kites', { container: 'old' }).look();
+  expect(scene.view.meter).toMatchObject({ room: room - 9, projectUnread: false });
+  await scene.goTo('kites', { container: 'new' }).look(5000);
+  expect(scene.view.meter).toMatchObject({ room, projectUnread: true });
+  await scene.goTo('kites').look();
+  expect(scene.view.meter).toMatchObject({ room, projectUnread: false });
+});
+
+test('what is stored is asked for once, and a failure to give it costs no figure', async () => {
+  const scene = new Scene();
+  await scene.open('kites', LONG);
+  expect(scene.sent('recallThread')).toHaveLength(1);
+  scene.faults.recallThread = new Error('The database is closed.');
+  const boats = chatAbout('boats', 20);
+  expect(await scene.open('boats', boats)).toBe(tokensOf(boats));
+});
+
+test('a pin made during a read is kept', async () => {
+  const scene = new Scene();
+  await scene.open('kites', LONG);
+  const { visit } = scene.tab;
+  scene.stored.pinning = { pins: [], unpinned: [] };
+  scene.page.fetchThread = after(1000, [{ size: 1, branches: [LONG] }]);
+  void visit.download();
+  await vi.advanceTimersByTimeAsync(500);
+  await visit.pins.save({ pins: [{ id: '1', role: 'user', text: 'kites' }] });
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(scene.view.pins).toHaveLength(1);
+});
+
+test("a count that failed once is not reported for ever, and does not hide the site's own failure", async () => {
+  for (const [id, problem] of [
+    [null, null],
+    ['kites', 'Not found.'],
+  ]) {
+    const scene = new Scene();
+    scene.faults.measure = new Error('The worker stopped.');
+    await scene.goTo(id).paint(LONG).look();
+    scene.faults = {};
+    await scene.look();
+    expect(scene.view.problem).toBe(problem);
+  }
+});
+
+test('a draft is counted again after a failure, and for another tokenizer', async () => {
+  const scene = new Scene();
+  await scene.open('kites', LONG);
+  countDrafts(scene.tab);
+  scene.faults.measure = new Error('The worker stopped.');
+  await scene.type('three more words').look();
+  scene.faults = {};
+  await scene.look();
+  expect(scene.view.meter.draftTokens).toBe(tokensOf([say('user', 'three more words')]));
+  scene.page.selectedModel = () => 'claude-opus-4-5';
+  await scene.look();
+  expect(scene.calls.at(-1)).toMatchObject([
+    'measure',
+    { family: 'claude-older', turns: [{ text: 'three more words' }] },
+  ]);
 });
 
 test('turns that the worker failed to count make the figure "at least", and are counted next time', async () => {
@@ -76,7 +166,7 @@ test('a thread that the worker finds too large is refused, and parsed once', asy
   scene.faults.openThread = Object.assign(new Error('Too many.'), { code: 'too-large' });
   expect(await scene.open('kites', LONG)).toBe('unreadable');
   expect(scene.view.problem).toBe('Too many.');
-  expect(scene.calls.filter(([name]) => name === 'openThread')).toHaveLength(1);
+  expect(scene.sent('openThread')).toHaveLength(1);
 });
 
 test('a hidden tab puts off its read after a 429 until it is shown', async () => {

@@ -131,10 +131,10 @@ test.each([
   const scene = new Scene();
   await scene.goTo(null).paint([]).look();
   await scene.paint(KITES.slice(0, 1)).look();
-  await scene.tab.visit.savePins({ pins: [{ id: '1', role: 'user', text: 'kites' }] });
+  await scene.tab.visit.pins.save({ pins: [{ id: '1', role: 'user', text: 'kites' }] });
   await scene.goTo(id).look();
   await scene.open(id, turns);
   const saves = scene.calls.filter(([name]) => name === 'savePins');
   expect(saves.flatMap(([, { thread }]) => thread.id ?? [])).toEqual(storedUnder);
-  expect(scene.tab.visit.pins).toHaveLength(storedUnder.length);
+  expect(scene.tab.visit.pins.all).toHaveLength(storedUnder.length);
 });

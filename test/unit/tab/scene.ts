@@ -45,6 +45,9 @@ export class Scene {
   reads = 0;
   /** Calls that the worker fails, by name. */
   faults = {};
+  /** What the worker recalls of any thread. */
+  stored = { waitMs: 0, lastTokens: null, offered: false, pinning: null };
+  private composer = null;
   private place = null;
   private mounted = [];
   private elements = new Map();
@@ -57,7 +60,7 @@ export class Scene {
     scroller: () => this.scroller,
     replyState: () => (this.streaming ? 'streaming' : 'ended'),
     selectedModel: () => 'claude-opus-5',
-    composer: () => null,
+    composer: () => this.composer,
     fetchAccount: async () => ({ plan: 'pro', defaultModel: null, models: [] }),
     fetchThread: async (id) => {
       this.reads++;
@@ -67,8 +70,9 @@ export class Scene {
   };
 
   private readonly worker = {
-    recallThread: () => ({ waitMs: 0, lastTokens: null, offered: false, pinning: null }),
+    recallThread: () => ({ ...this.stored }),
     savePins: ({ pinning }) => pinning,
+    compact: () => ({ kind: 'opened' }),
     pauseReading: ({ ms }) => ms,
     measure: ({ turns }) => turns.map(measure),
     openThread: ({ read }) => ({
@@ -142,6 +146,16 @@ export class Scene {
     const below = Math.max(0, turns.length - from - MOUNTED) * 500;
     Object.defineProperty(this.scroller, 'scrollHeight', { value: below, configurable: true });
     return this;
+  }
+
+  type(value) {
+    this.composer = Object.assign(document.createElement('textarea'), { value });
+    return this;
+  }
+
+  /** What the worker was given, in each call of this name. */
+  sent(name) {
+    return this.calls.filter(([called]) => called === name).map(([, data]) => data);
   }
 
   /** Has the tab look at the page, lets `ms` pass, and gives the figure. */

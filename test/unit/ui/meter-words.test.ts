@@ -12,6 +12,7 @@ const meter = (change = {}) => ({
   capped: false,
   exact: true,
   windowConfirmed: true,
+  projectUnread: false,
   whole: true,
   stale: false,
   turns: 30,
@@ -25,6 +26,7 @@ const briefs = (change) => caveatsOf(meter(change)).map(({ brief }) => brief);
 it('states a figure no more firmly than it is known', () => {
   expect(spoken({})).toBe('25% full. 40,000 of 160,000 tokens.');
   expect(spoken({ exact: false })).toBe('About 25% full. About 40,000 of 160,000 tokens.');
+  expect(spoken({ projectUnread: true })).toMatch(/^At least 25% full\. 40,000 of .* less room/);
   expect(spoken({ windowConfirmed: false })).toMatch(/^About 25% full\. 40,000 of .* unconfirmed/);
   expect(spoken({ whole: false, exact: false })).toMatch(/^At least 25% full\. At least 40,000/);
 });

@@ -25,11 +25,11 @@ export const fitsDocument = (length: number): boolean => length <= LONGEST_DOCUM
 
 /** Replays the calls that write and change a thread's documents. */
 export class Documents {
-  private readonly byId = new Map<string, Document>();
-  private work = 0;
+  readonly #byId = new Map<string, Document>();
+  #work = 0;
 
   nameOf(id: string): string | undefined {
-    return this.byId.get(id)?.name;
+    return this.#byId.get(id)?.name;
   }
 
   write(
@@ -37,8 +37,8 @@ export class Documents {
     turn: Turn,
     { name, language, text }: { name?: string | undefined; language?: string | undefined; text: string },
   ): void {
-    const earlier = this.byId.get(id);
-    this.byId.set(id, {
+    const earlier = this.#byId.get(id);
+    this.#byId.set(id, {
       name: name ?? earlier?.name ?? id,
       language: language ?? earlier?.language,
       text,
@@ -49,17 +49,17 @@ export class Documents {
 
   /** `change` gives null for an edit that cannot be replayed. `effort` is its cost for each character. */
   edit(id: string, turn: Turn, change: (text: string) => string | null, effort = 1): void {
-    const document = this.byId.get(id);
+    const document = this.#byId.get(id);
     if (!document) return;
-    this.work += document.text.length * effort;
-    const text = this.work > WORK_ALLOWED ? null : change(document.text);
+    this.#work += document.text.length * effort;
+    const text = this.#work > WORK_ALLOWED ? null : change(document.text);
     if (text === null) document.stale = true;
     else Object.assign(document, { text, turn });
   }
 
   /** Puts each document's final state on the turn that last changed it. */
   attach(): void {
-    for (const { name, language, text, turn, stale } of this.byId.values()) {
+    for (const { name, language, text, turn, stale } of this.#byId.values()) {
       turn.parts.push({
         kind: 'artifact',
         name: stale ? `${name} (may lack later edits)` : name,

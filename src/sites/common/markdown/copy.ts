@@ -28,14 +28,14 @@ export class Copy {
   /** Elements in it that are not converted yet. */
   weight = 1;
   /** Leading children that no batch takes. A table needs its first rows to find its header. */
-  private kept: number;
+  #kept: number;
 
   constructor(
     tag: string,
     readonly depth: number,
   ) {
     this.element = create(tag);
-    this.kept = tag === 'tbody' ? 2 : 0;
+    this.#kept = tag === 'tbody' ? 2 : 0;
   }
 
   /** Streamed text comes a span a word; joined, it is one node for turndown. */
@@ -49,13 +49,13 @@ export class Copy {
     this.element.append(child);
     this.weight += weight;
     if (this.weight <= BATCH || /^(TABLE|THEAD|TFOOT|TR)$/.test(this.element.nodeName)) return;
-    if (endsLine) this.convertBatch(/^(LI|BR)$/.test(child.nodeName) ? '\n' : '\n\n');
-    else if (this.weight > 2 * BATCH) this.convertBatch(child.textContent?.endsWith(' ') ? ' ' : '');
+    if (endsLine) this.#convertBatch(/^(LI|BR)$/.test(child.nodeName) ? '\n' : '\n\n');
+    else if (this.weight > 2 * BATCH) this.#convertBatch(child.textContent?.endsWith(' ') ? ' ' : '');
   }
 
-  private convertBatch(ending: string): void {
+  #convertBatch(ending: string): void {
     const { element } = this;
-    const first = element.childNodes[this.kept];
+    const first = element.childNodes[this.#kept];
     if (!first) return;
     // Conversion trims, so what parts this batch from one that ended in mid-line is put back.
     const gap = isBlock(first) ? '\n\n' : /^\s/.test(first.textContent ?? '') ? ' ' : '';
@@ -69,7 +69,7 @@ export class Copy {
       ? `\n${markdown.replace(HEADER_OF_HEADLESS_TABLE, '')}`
       : opening + markdown + ending;
     element.append(finished(text, ending.endsWith('\n') ? 'pre' : 'span'));
-    this.kept += 1;
+    this.#kept += 1;
     this.weight = 1;
   }
 }

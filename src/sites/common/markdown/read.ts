@@ -72,16 +72,17 @@ function tagOf(element: Element, into: Copy): string | null {
 
 class Reader {
   /** From the bar above the code block that comes next. */
-  private language = '';
-  private readonly omit: string;
-  private readonly code: string;
+  #language = '';
+  readonly #omit: string;
+  readonly #code: string;
+  readonly #markup: Markup;
+  readonly #typed: boolean;
 
-  constructor(
-    private readonly markup: Markup,
-    private readonly typed: boolean,
-  ) {
-    this.omit = `${INTERFACE}, ${markup.omit}`;
-    this.code = markup.code ? `pre, ${markup.code}` : 'pre';
+  constructor(markup: Markup, typed: boolean) {
+    this.#markup = markup;
+    this.#typed = typed;
+    this.#omit = `${INTERFACE}, ${markup.omit}`;
+    this.#code = markup.code ? `pre, ${markup.code}` : 'pre';
   }
 
   /** By index, so that a child which the page replaces during a pause does not end the walk. */
@@ -91,33 +92,33 @@ class Reader {
       await breathe();
       if (isElement(node)) {
         const marker = number !== null && node.nodeName === 'LI' ? `${number++}. ` : null;
-        await this.copyElement(node, into, marker);
+        await this.#copyElement(node, into, marker);
       } else if (node.nodeType === Node.TEXT_NODE) {
         const text = node.nodeValue ?? '';
-        into.addText(this.typed && !isIndentation(node) ? protect(text) : text);
+        into.addText(this.#typed && !isIndentation(node) ? protect(text) : text);
       }
     }
   }
 
-  private async copyElement(element: Element, into: Copy, marker: string | null): Promise<void> {
+  async #copyElement(element: Element, into: Copy, marker: string | null): Promise<void> {
     const formula = formulaOf(element);
     if (formula) return into.add(finished(formula, formula.startsWith('\n') ? 'pre' : 'span'), 1, false);
     if (
-      element === this.markup.skip ||
-      element.matches(this.omit) ||
+      element === this.#markup.skip ||
+      element.matches(this.#omit) ||
       isControl(element) ||
       isVersionCounter(element)
     )
       return;
-    if (!this.typed && isCitation(element)) return;
-    if (element.matches(this.code) || (!this.typed && isBareCodeBlock(element))) {
-      const code = await fencedCode(element, `${CONTROLS}, ${this.markup.omit}`, this.language);
-      this.language = '';
-      return into.add(finished(this.typed ? `\n${code}\n` : `\n\n${code}\n\n`, 'pre'), 1, true);
+    if (!this.#typed && isCitation(element)) return;
+    if (element.matches(this.#code) || (!this.#typed && isBareCodeBlock(element))) {
+      const code = await fencedCode(element, `${CONTROLS}, ${this.#markup.omit}`, this.#language);
+      this.#language = '';
+      return into.add(finished(this.#typed ? `\n${code}\n` : `\n\n${code}\n\n`, 'pre'), 1, true);
     }
     const language = languageOnHeader(element);
     if (language) {
-      this.language = language;
+      this.#language = language;
       return;
     }
     const markdown = inlineMarkdown(element);

@@ -1,0 +1,20 @@
+import { notice } from '../../messaging/notice';
+import type { Outcome } from '../../messaging/worker';
+import type { Tab } from '../tab';
+import { COPY, UNTOUCHED } from '../view/notices';
+
+export function reportOutcome(tab: Tab, outcome: Outcome): void {
+  if (outcome.kind === 'failed') {
+    const actions = outcome.text ? [COPY] : [];
+    tab.notify(
+      notice('error', 'No new thread was opened', [outcome.message, UNTOUCHED], actions),
+      outcome.text,
+    );
+  } else if (outcome.kind === 'already-sent') {
+    const advice =
+      'Look for the new thread in your chats. To send it again, discard the saved seed in the popup first.';
+    tab.notify(notice('info', 'This seed has been sent already', [advice]));
+  } else if (outcome.kind === 'opened') {
+    tab.notify(notice('success', 'Continued in a new tab', ['This chat is unchanged.']));
+  } else tab.notify(null);
+}
