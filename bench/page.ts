@@ -154,7 +154,7 @@ async function idleAndMemory(standIns: StandIns): Promise<void> {
 function sizes(): void {
   printHead('Script', 'Size');
   const scripts = readdirSync(join(EXTENSION, 'content-scripts')).map((name) => `content-scripts/${name}`);
-  for (const file of [...scripts, 'markdown.js'])
+  for (const file of [...scripts, 'markdown.js', 'new-chat.js'])
     printRow(file, `${(statSync(join(EXTENSION, file)).size / 1000).toFixed(0)} kB`);
 }
 

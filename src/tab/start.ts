@@ -2,19 +2,18 @@ import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import { onTabMessage } from '../messaging/tab';
 import type { Command } from '../messaging/view';
-import { callWorker } from '../messaging/worker';
+import { callWorker, tellWorker } from '../messaging/worker';
 import type { Site, SitePage } from '../sites/site';
 import { loadSettings, type Settings, watchSettings } from '../store/settings';
 import { mountOverlay } from '../ui/overlay/mount';
-import { Asking } from './actions/asking';
 import { pin, unpin } from './actions/pins';
 import { Recall } from './actions/recall';
 import { countDrafts } from './composer/draft';
 import { Compactor } from './handoff/compactor';
-import { Delivery } from './handoff/delivery';
 import { prepareDigests } from './handoff/preparation';
 import { snapshotOf } from './handoff/snapshot';
 import { Triggers } from './handoff/triggers';
+import type { Asking, Delivery } from './new-chat';
 import { watchPage } from './reading/watch-page';
 import { Tab } from './tab';
 import { checkPage } from './view/check';
@@ -23,6 +22,8 @@ import { copyFromNotice } from './view/notices';
 import { publish } from './view/publish';
 import { stateOf } from './view/view';
 
+const loadNewChat = () => import('./new-chat/index');
+
 /** Joins the parts of the content script. */
 export function startTab(context: ContentScriptContext, site: Site, page: SitePage): void {
   const tab = new Tab(site, page, context.signal);
@@ -30,13 +31,13 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   const triggers = new Triggers(tab, compactor);
   let delivery: Delivery | undefined;
   let asking: Asking | undefined;
-  const claimed = callWorker('claimHandoff', undefined).then(
-    (job) => {
-      delivery = job && new Delivery(tab, job);
+  const claimed = callWorker('claimHandoff', undefined)
+    .then(async (job) => {
+      delivery = job && new (await loadNewChat()).Delivery(tab, job);
       void delivery?.start();
-    },
-    () => {},
-  );
+    })
+    // The popup offers a seed that this tab cannot place.
+    .catch(() => tellWorker('advanceHandoff', { stalled: true }));
 
   async function run(command: Command): Promise<void> {
     switch (command.type) {
@@ -97,8 +98,8 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
       if (data.includes(site.id)) context.abort();
       return context.isInvalid;
     }),
-    onTabMessage('ask', ({ data }) => {
-      asking = new Asking(tab);
+    onTabMessage('ask', async ({ data }) => {
+      asking = new (await loadNewChat()).Asking(tab);
       return asking.ask(data).finally(() => {
         asking = undefined;
       });

@@ -4,9 +4,9 @@ import type { Action, Notice } from '../../messaging/view';
 import { callWorker, tellWorker } from '../../messaging/worker';
 import { write } from '../composer/composing';
 import { draftOf } from '../composer/draft';
+import { snapshotOf } from '../handoff/snapshot';
 import type { Tab } from '../tab';
 import { COPY } from '../view/notices';
-import { snapshotOf } from './snapshot';
 
 const KEPT = 'Nothing was lost: the seed is saved, and the old chat is unchanged.';
 

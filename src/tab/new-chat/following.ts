@@ -6,10 +6,10 @@ import { callWorker, tellWorker } from '../../messaging/worker';
 import type { Refusal } from '../../sites/site';
 import { foreignText, write } from '../composer/composing';
 import { draftOf } from '../composer/draft';
+import { reportOutcome } from '../handoff/outcome';
 import { isLengthRefusal } from '../reading/sends';
 import { COPY } from '../view/notices';
 import type { Assignment } from './assignment';
-import { reportOutcome } from './outcome';
 
 const SMALLER: Action = { label: 'Use a smaller seed', command: { type: 'shrink-seed' } };
 
