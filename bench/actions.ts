@@ -61,20 +61,6 @@ async function popupMs({ page, openPopup }: Rig): Promise<number> {
   return paintedAt;
 }
 
-/** From the click on "Review first" to the seed in its editor. */
-async function reviewMs({ page, context, openPopup }: Rig): Promise<number> {
-  const popup = await openPopup(page);
-  await popup.getByText('After', { exact: true }).waitFor({ state: 'attached', timeout: 120_000 });
-  const opened = context.waitForEvent('page', { timeout: 120_000 });
-  const pressedAt = Date.now();
-  await popup.getByRole('button', { name: 'Review first' }).click();
-  const review = await opened;
-  await review.waitForFunction(() => document.querySelector('textarea')?.value.includes('Carryover seed'));
-  const shownAt = Date.now();
-  await review.close();
-  return shownAt - pressedAt;
-}
-
 async function timeChat(rig: Rig, site: StandIn, size: ChatSize): Promise<number[]> {
   await rig.context.addInitScript(WATCH_COMPOSER);
   await rig.page.goto(site.addThread(longChat({ ...size, seed: 47 })).url);
@@ -83,22 +69,14 @@ async function timeChat(rig: Rig, site: StandIn, size: ChatSize): Promise<number
   await shortcutMs(rig, true);
   const unprepared = await repeat(() => shortcutMs(rig, false));
   const prepared = await repeat(() => shortcutMs(rig, true));
-  return [unprepared, prepared, await repeat(() => popupMs(rig)), await repeat(() => reviewMs(rig), 3)].map(
-    median,
-  );
+  return [unprepared, prepared, await repeat(() => popupMs(rig))].map(median);
 }
 
 export async function run(): Promise<void> {
   const standIns = await startStandIns();
   try {
     for (const site of [standIns.chatgpt, standIns.claude]) {
-      printHead(
-        site.host,
-        'Shortcut to seed',
-        'With the digest prepared',
-        'Popup to figure',
-        'Review to seed',
-      );
+      printHead(site.host, 'Shortcut to seed', 'With the digest prepared', 'Popup to figure');
       for (const [name, size] of CHATS) {
         printRow(
           name,

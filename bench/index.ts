@@ -11,7 +11,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   page: async () => (await import('./page')).run(values.peer),
   recall: async () => (await import('./recall')).run(),
   actions: async () => (await import('./actions')).run(),
-  firefox: async () => (await import('./firefox')).run(),
+  chromium: async () => (await import('./journey')).runInChromium(),
+  firefox: async () => (await import('./journey')).runInFirefox(),
 };
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {

@@ -9,7 +9,7 @@ import { longChat } from '../test/standins/chats';
 import type { ScriptedTurn } from '../test/standins/contract';
 import { seeded } from '../test/standins/random';
 import { startStandIns } from '../test/standins/server';
-import { EXTENSION, ms, printHead, printRow } from './browser/rig';
+import { EXTENSION, ms, printHead, printRow, timed } from './browser/rig';
 
 const CHAIN = { threads: 10, tokens: 200_000 };
 const HISTORY = { handoffs: 1000, tokens: 10_000 };
@@ -59,12 +59,6 @@ function handoff(from: string, to: string, turns: ScriptedTurn[], position: numb
   };
   const transcript = packTurns(turns.map(({ role, text }) => ({ role, text, parts: [], ids: [] })));
   return withTexts(facts, 'A line of the seed.\n'.repeat(800), transcript);
-}
-
-async function timed(action: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
 }
 
 /** Gives the time and the file's size. */

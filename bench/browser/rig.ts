@@ -35,6 +35,12 @@ export async function repeat<T>(measure: (round: number) => Promise<T>, rounds =
   return results;
 }
 
+export async function timed(action: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
 export const figureShown = (page: Page): Promise<void> =>
   page.locator('[role="meter"]:not([aria-valuenow="0"])').waitFor({ timeout: 120_000 });
 

@@ -30,11 +30,18 @@ function takeBytes(texts: Iterable<string>, bytes: number): string[] {
 
 const inTurns = (text: string): string[] => text.match(new RegExp(`.{1,${TURN_LENGTH}}`, 'gsu')) ?? [];
 
-/** The first turns' worth of each installed file whose path matches, in a fixed shuffled order. */
-function* installed(paths: string[], pattern: RegExp): Generator<string> {
-  for (const path of shuffled(paths.filter((path) => pattern.test(path)))) {
-    yield* inTurns(readFileSync(path, 'utf8').slice(0, 8 * TURN_LENGTH));
-  }
+/** The text of each installed file whose path matches, in a fixed shuffled order. */
+export function* installedFiles(pattern: RegExp): Generator<string> {
+  const paths = readdirSync(PACKAGES, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((path) => pattern.test(path));
+  for (const path of shuffled(paths.sort())) yield readFileSync(path, 'utf8');
+}
+
+/** The first turns' worth of each. */
+function* installed(pattern: RegExp): Generator<string> {
+  for (const text of installedFiles(pattern)) yield* inTurns(text.slice(0, 8 * TURN_LENGTH));
 }
 
 /** Made-up words of one or two of o200k's own tokens in a script, the commoner ones more often. */
@@ -54,13 +61,9 @@ function* otherScripts(): Generator<string> {
 
 /** Markdown and code from the installed packages, and text in other scripts. */
 function mixture(bytes: number): string[] {
-  const paths = readdirSync(PACKAGES, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
   return [
-    ...takeBytes(installed(paths, /\.md$/), 0.6 * bytes),
-    ...takeBytes(installed(paths, /(?<!\.d)\.ts$/), 0.25 * bytes),
+    ...takeBytes(installed(/\.md$/), 0.6 * bytes),
+    ...takeBytes(installed(/(?<!\.d)\.ts$/), 0.25 * bytes),
     ...takeBytes(otherScripts(), 0.15 * bytes),
   ];
 }
