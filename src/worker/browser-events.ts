@@ -1,16 +1,16 @@
 import { type Browser, browser } from 'wxt/browser';
 import { askTab } from '../messaging/tab';
 import type { Command } from '../messaging/view';
-import { loadCounter } from '../platform/counter';
 import { siteAt } from '../sites/list';
 import { continueWhereAllowed } from './awaiting-access';
 import { connectOpenTabs, connectTab, disconnectOpenTabs, registerOptionalSites } from './content-scripts';
+import { engine } from './engine';
 import { welcomeOnce } from './welcome';
 
 async function runShortcut(command: Command, tab: Browser.tabs.Tab | undefined): Promise<void> {
   // With no chat page to answer on, the popup says why.
   if (tab?.id === undefined || !siteAt(tab.url)) return browser.action.openPopup();
-  void loadCounter();
+  void engine.warmUp();
   try {
     await askTab('command', command, tab.id);
   } catch {
