@@ -14,13 +14,13 @@ import { prepareDigests } from './handoff/preparation';
 import { snapshotOf } from './handoff/snapshot';
 import { Triggers } from './handoff/triggers';
 import type { Asking, Delivery } from './new-chat';
-import { watchPage } from './reading/watch-page';
 import { Tab } from './tab';
 import { checkPage } from './view/check';
 import { detailsOf } from './view/details';
 import { copyFromNotice } from './view/notices';
 import { publish } from './view/publish';
 import { stateOf } from './view/view';
+import { watchPage } from './watch-page';
 
 const loadNewChat = () => import('./new-chat/index');
 

@@ -1,4 +1,4 @@
-import type { Tab } from '../tab';
+import type { Tab } from './tab';
 
 const STILL_MS = 120;
 const STREAMING_MS = 400;
