@@ -60,8 +60,6 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
       case 'dismiss':
         compactor.cancel();
         asking?.cancel();
-        recall.close();
-        overlay.showFrame(null);
         return tab.notify(null);
     }
   }
@@ -70,8 +68,9 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
     onCommand: (command) => void run(command),
     turnAt: (node) => tab.page.turns().find(({ element }) => element.contains(node))?.element ?? null,
     onPin: (turn, selection) => void pin(tab, turn, selection),
+    onCloseFrame: () => recall.close(),
   });
-  const recall = new Recall(tab, overlay, () => delivery?.leaveComposer());
+  const recall: Recall = new Recall(tab, overlay, () => delivery?.leaveComposer());
   publish(tab, overlay);
   countDrafts(tab);
   prepareDigests(tab);

@@ -41,8 +41,9 @@ export const describeTokens = (meter: Meter): string =>
   capitalise(`${tokenQualifier(meter)}${formatNumber(meter.tokens)} of ${formatNumber(meter.room)} tokens`);
 
 export function describeRoom(meter: Meter): string {
-  const overhead = `${meter.model} holds ${formatShort(meter.window)}; the site itself uses about ${formatShort(meter.overhead)}.`;
-  return meter.capped ? `${overhead} Your cap is ${formatShort(meter.room)}.` : overhead;
+  const overhead = meter.overhead > 0 ? `; the site itself uses about ${formatShort(meter.overhead)}` : '';
+  const cap = meter.capped ? ` Your cap is ${formatShort(meter.room)}.` : '';
+  return `${meter.model} holds ${formatShort(meter.window)}${overhead}.${cap}`;
 }
 
 export const describeDraft = (meter: Meter): string =>

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Handoff, ThreadAddress } from '../handoff/job';
+import { announceChange } from '../history/changes';
 import { listChains, markVisited } from '../history/library';
 import { recordHandoff, recordLink, type Source } from '../history/record';
 import { delay } from '../platform/delay';
@@ -11,10 +12,9 @@ let writes: Promise<void> = Promise.resolve();
 
 /** History is never a reason for anything else to fail. Writes keep their order, so a link finds its entry. */
 function write(work: () => Promise<unknown>): Promise<void> {
-  writes = writes.then(work).then(
-    () => {},
-    (error: unknown) => console.warn('History was not saved.', error),
-  );
+  writes = writes
+    .then(work)
+    .then(announceChange, (error: unknown) => console.warn('History was not saved.', error));
   return writes;
 }
 

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { longChat } from '../standins/chats';
+import { expectAccessibleFrame } from './accessibility';
 import { expect, stopWorker, test } from './fixtures';
 import { age, continueChat, entries, openRecall } from './history-user';
 import { button, compact, composer, meter, openChat, send } from './user';
@@ -157,13 +157,6 @@ test('the page sees no result, and a frame of its own gets nothing', async ({
   await expect(frame.getByText('This search is closed')).toBeVisible();
 });
 
-/** Axe does not reach into an extension's frame from the page around it. */
-async function expectAccessible(frame) {
-  await frame.evaluate(axe.source);
-  const { violations } = await frame.evaluate('axe.run()');
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`the search is accessible, and the arrows choose, ${colorScheme}`, async ({
     page,
@@ -174,12 +167,12 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await next.emulateMedia({ colorScheme });
     const frame = await openRecall(next);
     const inner = next.frames().find((candidate) => candidate.url().endsWith('/recall.html'));
-    await expectAccessible(inner);
+    await expectAccessibleFrame(inner);
     await frame.getByRole('combobox').fill('booking');
     await expect(frame.getByRole('option')).toHaveCount(12);
     await next.keyboard.press('ArrowUp');
     await expect(frame.getByRole('option').last()).toHaveAttribute('aria-selected', 'true');
     await expect(frame.getByRole('option').last()).toBeInViewport();
-    await expectAccessible(inner);
+    await expectAccessibleFrame(inner);
   });
 }

@@ -4,12 +4,14 @@ import { notice } from '../../messaging/notice';
 import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
 
+const PINNED_SHOWS_MS = 6000;
+
 async function save(tab: Tab, visit: Visit, change: Partial<Pinning>): Promise<boolean> {
   try {
     await visit.pins.save(change);
     return true;
   } catch (error) {
-    tab.notify(notice('error', 'Your pins were not changed', [describeError(error)]));
+    tab.notify(notice('error', 'Your pins were not changed', [describeError(error), 'Try again.']));
     return false;
   }
 }
@@ -25,8 +27,10 @@ export async function pin(tab: Tab, element: Element, selection: string | null):
     (known) => known.text === text && visit.pins.all.includes(known),
   );
   const added = isKnown ? [] : [{ id: crypto.randomUUID(), role: turn.role, text }];
-  if (await save(tab, visit, { pins: [...visit.pins.pinning.pins, ...added] }))
-    tab.notify(notice('success', 'Pinned', ['It travels word for word through every compaction.']));
+  if (!(await save(tab, visit, { pins: [...visit.pins.pinning.pins, ...added] }))) return;
+  const pinned = notice('success', 'Pinned', ['It travels word for word through every compaction.']);
+  tab.notify(pinned);
+  setTimeout(() => tab.notice === pinned && tab.notify(null), PINNED_SHOWS_MS);
 }
 
 export async function unpin(tab: Tab, id: string): Promise<void> {

@@ -11,7 +11,7 @@ import { SETTLE_MS, write } from '../composer/composing';
 import { draftOf } from '../composer/draft';
 import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
-import { COPY } from '../view/notices';
+import { COPY, UNTOUCHED } from '../view/notices';
 
 const FORMATTING = 'strong, em, s, code, pre, a, li, blockquote, h1, h2, h3, [contenteditable="false"]';
 
@@ -55,7 +55,13 @@ export class Recall {
       if (this.#visit === visit) this.#overlay.showFrame(recallPageUrl());
     } catch (error) {
       this.#visit = null;
-      tab.notify(notice('error', 'The search could not open', [describeError(error)]));
+      tab.notify(
+        notice('error', 'The search could not open', [
+          describeError(error),
+          UNTOUCHED,
+          'Reload the page and try again.',
+        ]),
+      );
     }
   }
 

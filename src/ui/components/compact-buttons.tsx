@@ -17,11 +17,10 @@ export const withoutOffer = (view: TabView): TabView =>
 
 export const CompactButtons = ({ view, press }: { view: TabView; press: Press }): JSX.Element => (
   <>
-    <div class="row">
+    <div class="compact row">
       <Button
         // A notice that asks for something holds the main button.
         kind={view.notice?.actions.length ? undefined : 'primary'}
-        class="grow"
         disabled={!canCompact(view)}
         onClick={press({ type: 'compact' })}
       >
@@ -31,6 +30,8 @@ export const CompactButtons = ({ view, press }: { view: TabView; press: Press })
         Review first
       </Button>
     </div>
-    {view.streaming && <p class="small muted">A reply is still being written. Compact once it ends.</p>}
+    {view.streaming && view.notice?.tone !== 'busy' && (
+      <p class="small muted">A reply is still being written. Compact once it ends.</p>
+    )}
   </>
 );

@@ -11,7 +11,7 @@ export const MeterRemarks = ({ meter, problem }: { meter: Meter; problem: string
         {sentence}
       </Remark>
     ))}
-    {problem && <Remark>{problem}</Remark>}
+    {problem && !meter.stale && <Remark>{problem}</Remark>}
     {meter.draftTokens > 0 && meter.draftFits && <Remark>{describeDraft(meter)}</Remark>}
   </>
 );

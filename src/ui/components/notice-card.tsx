@@ -43,7 +43,8 @@ export const NoticeCard = ({ notice, press }: { notice: Notice; press: Press }):
       <div class="row">
         {notice.actions.map(({ label, command }, index) => (
           <Button
-            key={label}
+            // Not the label, which "Copy" changes under the keyboard's focus.
+            key={index}
             kind={index === 0 && notice.tone !== 'busy' ? 'primary' : undefined}
             onClick={press(command)}
           >

@@ -6,6 +6,10 @@ import './outcome.css';
 /** What became of the user's last action, in the corner of a full-tab page. */
 export const Outcome = ({ notice, onDismiss }: { notice: Notice | null; onDismiss(): void }): JSX.Element => (
   <div class="outcome" role="status">
-    {notice && <NoticeCard notice={notice} press={() => onDismiss} />}
+    {notice && (
+      <div class={notice.tone === 'busy' ? 'late' : undefined}>
+        <NoticeCard notice={notice} press={() => onDismiss} />
+      </div>
+    )}
   </div>
 );

@@ -8,14 +8,21 @@ export const Brand = (): JSX.Element => (
   </span>
 );
 
+const PAGES = { History: '/history.html', Settings: '/options.html' };
+
 export const PageLinks = ({ target }: { target?: '_blank' }): JSX.Element => (
   <nav class="row" aria-label="Carryover">
-    <a class="button quiet" href="/history.html" target={target}>
-      History
-    </a>
-    <a class="button quiet" href="/options.html" target={target}>
-      Settings
-    </a>
+    {Object.entries(PAGES).map(([name, path]) => (
+      <a
+        key={path}
+        class="button quiet"
+        href={path}
+        target={target}
+        aria-current={path === location.pathname ? 'page' : undefined}
+      >
+        {name}
+      </a>
+    ))}
   </nav>
 );
 

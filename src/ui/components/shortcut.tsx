@@ -1,16 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Browser, browser } from 'wxt/browser';
+import { useReturn } from '../hooks/use-return';
 
 /** The commands as actually bound. Read again on coming back from the browser's own page for them. */
 export function useCommands(): Browser.commands.Command[] | undefined {
   const [commands, setCommands] = useState<Browser.commands.Command[]>();
-  useEffect(() => {
-    const read = (): Promise<void> => browser.commands.getAll().then(setCommands);
-    read();
-    addEventListener('focus', read);
-    return () => removeEventListener('focus', read);
-  }, []);
+  const read = (): void => void browser.commands.getAll().then(setCommands);
+  useEffect(read, []);
+  useReturn(read);
   return commands;
 }
 

@@ -28,17 +28,21 @@ export function ChainCard({ chain, days, act, onDeleted }: ChainCardProps): JSX.
   const [isUnfolded, setUnfolded] = useState(false);
   const earlier = entries.length - LATEST_SHOWN;
   const remove = (): void =>
-    act('Not deleted', async () => {
-      await askWorker('forgetChain', { id: first.id });
-      onDeleted();
-      return notice('success', 'Deleted', [titleOf(first)]);
-    });
+    act(
+      'Not deleted',
+      async () => {
+        await askWorker('forgetChain', { id: first.id });
+        onDeleted();
+        return notice('success', 'Deleted', [titleOf(first)]);
+      },
+      'Deleting…',
+    );
 
   return (
     <article class="card chain stack" aria-labelledby={id}>
       <div class="chain-title">
         <div class="grow">
-          <h2 id={id} class="clip">
+          <h2 id={id}>
             <bdi>{titleOf(first)}</bdi>
           </h2>
           <p class="small muted">

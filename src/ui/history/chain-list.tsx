@@ -66,6 +66,9 @@ export function ChainList({ chains, settings, act }: ChainListProps): JSX.Elemen
           </span>
         </div>
       )}
+      {chains.length > 0 && matching.length === 0 && (
+        <p class="muted">No title has those words. Try fewer.</p>
+      )}
       {matching.slice(0, shown).map((chain) => (
         <ChainCard
           key={chain.first.id}

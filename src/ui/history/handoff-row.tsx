@@ -41,7 +41,8 @@ export function HandoffRow({ entry, isAlone, act }: HandoffRowProps): JSX.Elemen
   const { from, to, transcript } = entry;
   const id = useId();
   const [reading, setReading] = useState<Reading>();
-  const show = (read: typeof seedReading) => () => act('Not opened', () => read(entry).then(setReading));
+  const show = (read: typeof seedReading) => () =>
+    act('Not opened', () => read(entry).then(setReading), 'Opening…');
   const link = { target: '_blank', rel: 'noreferrer', 'aria-describedby': id };
   return (
     <li class="handoff">
@@ -77,7 +78,10 @@ export function HandoffRow({ entry, isAlone, act }: HandoffRowProps): JSX.Elemen
             <Button aria-describedby={id} onClick={show(transcriptReading)}>
               Transcript
             </Button>
-            <Button aria-describedby={id} onClick={() => act('Not exported', () => exportChat(entry))}>
+            <Button
+              aria-describedby={id}
+              onClick={() => act('Not exported', () => exportChat(entry), 'Exporting…')}
+            >
               Export as Markdown
             </Button>
           </>

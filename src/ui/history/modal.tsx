@@ -22,7 +22,7 @@ export function Modal({ title, kind, onClose, children }: ModalProps): JSX.Eleme
   return (
     <dialog class={`modal ${kind}`} aria-labelledby={id} ref={dialog} onCancel={onClose}>
       <div class="modal-title">
-        <h2 id={id} class="grow clip">
+        <h2 id={id} class="grow">
           {title}
         </h2>
         <Button kind="quiet" aria-label="Close" onClick={onClose}>

@@ -32,10 +32,14 @@ export function StorageCard({ chains, settings, act }: StorageCardProps): JSX.El
   }
 
   const deleteEverything = (): void =>
-    act('Not deleted', async () => {
-      await askWorker('forgetEverything', undefined);
-      return notice('success', 'Everything was deleted');
-    });
+    act(
+      'Not deleted',
+      async () => {
+        await askWorker('forgetEverything', undefined);
+        return notice('success', 'Everything was deleted');
+      },
+      'Deleting…',
+    );
 
   return (
     <Card title="Kept on this device only">

@@ -1,6 +1,9 @@
 import { formatCount } from '../../conversation/format';
+import { asProblem, type ProblemCode } from '../../conversation/problem';
 import { type Chain, expiryOf } from '../../history/chains';
 import type { Merged } from '../../history/merge';
+import { notice } from '../../messaging/notice';
+import type { Notice } from '../../messaging/view';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
@@ -14,6 +17,19 @@ export function describeExpiry(chain: Chain, days: number): string {
   if (kept === 0) return 'No transcript is kept';
   if (chain.starred) return 'Starred: kept until you delete it';
   return `${kept === 1 ? 'Transcript expires' : 'Transcripts expire'} on ${DAY.format(expiryOf(chain, days))}`;
+}
+
+const NEXT_STEPS: Partial<Record<ProblemCode, string>> = {
+  'unknown-shape': 'Choose a file as “Export everything” saved it.',
+  'too-large': 'Choose a smaller export.',
+  'storage-full': 'Delete some chains or free some disk space, then try again.',
+  'not-found': 'The old thread may still be on its site.',
+};
+
+export function failureNotice(title: string, error: unknown): Notice {
+  const { code, message } = asProblem(error);
+  const next = NEXT_STEPS[code] ?? 'Reload this page and try again.';
+  return notice('error', title, [message, `Nothing was lost. ${next}`]);
 }
 
 export const describeMerge = ({ added, restored, known }: Merged): string =>

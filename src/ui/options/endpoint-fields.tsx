@@ -1,7 +1,6 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
-import { describeError } from '../../conversation/problem';
 import { SITES } from '../../sites/list';
 import {
   CONTEXT_RANGE,
@@ -11,54 +10,13 @@ import {
   saveEndpoint,
 } from '../../store/endpoint';
 import { accessTo, isUnencrypted, parseAddress } from '../../summarisers/endpoint/address';
-import { Field, NumberField } from '../components/fields';
 import { Remark } from '../components/remark';
 import { ConnectionTest } from './connection-test';
+import { NumberField } from './number-field';
+import { TextField } from './text-field';
 
 /** All that an HTTP header can carry. */
 const KEY = /^[!-~]*$/;
-
-interface TextFieldProps {
-  label: string;
-  hint: string;
-  value: string;
-  /** Throws to reject the text. */
-  onCommit(text: string): Promise<void>;
-  input?: ComponentProps<'input'>;
-}
-
-/** Reports on Enter or on leaving the field. */
-function TextField({ value, onCommit, input, ...field }: TextFieldProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const [error, setError] = useState<string>();
-
-  async function commit(text: string): Promise<void> {
-    try {
-      await onCommit(text.trim());
-      setTyped((now) => (now === text ? undefined : now));
-      setError(undefined);
-    } catch (failure) {
-      setError(`Not saved. ${describeError(failure)}`);
-    }
-  }
-
-  return (
-    <Field stacked {...field} error={error}>
-      {(attributes) => (
-        <input
-          {...attributes}
-          {...input}
-          class="input grow"
-          autocomplete="off"
-          spellcheck={false}
-          value={typed ?? value}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget.value)}
-        />
-      )}
-    </Field>
-  );
-}
 
 /** Gives back the permission for a host that is no longer used, unless it is a chat site's. */
 async function leaveHost(from: string, to: string): Promise<void> {
@@ -68,12 +26,16 @@ async function leaveHost(from: string, to: string): Promise<void> {
   if (!isStillUsed && !isSite) await browser.permissions.remove(accessTo(from));
 }
 
-function Fields({ stored }: { stored: Endpoint }): JSX.Element {
+function Fields({ stored, onSaved }: { stored: Endpoint; onSaved(): void }): JSX.Element {
   const [endpoint, setEndpoint] = useState(stored);
   // Leaving the field by pressing the test button must not test the address that was there before.
   const [typedAddress, setTypedAddress] = useState(stored.address);
   const [models, setModels] = useState<string[]>([]);
-  const change = async (next: EndpointChange): Promise<void> => setEndpoint(await saveEndpoint(next));
+
+  async function change(next: EndpointChange): Promise<void> {
+    setEndpoint(await saveEndpoint(next));
+    onSaved();
+  }
 
   async function changeAddress(text: string): Promise<void> {
     setTypedAddress(text);
@@ -133,12 +95,16 @@ function Fields({ stored }: { stored: Endpoint }): JSX.Element {
   );
 }
 
-export function EndpointFields(): JSX.Element | null {
+export function EndpointFields({ onSaved }: { onSaved(): void }): JSX.Element | null {
   const [stored, setStored] = useState<Endpoint | Error>();
   useEffect(() => {
     loadEndpoint().then(setStored, setStored);
   }, []);
   if (stored instanceof Error)
-    return <Remark tone="error">These settings cannot be read. {stored.message}</Remark>;
-  return stored ? <Fields stored={stored} /> : null;
+    return (
+      <Remark tone="error">
+        These settings cannot be read, and are unchanged. {stored.message} Reload this page.
+      </Remark>
+    );
+  return stored ? <Fields stored={stored} onSaved={onSaved} /> : null;
 }

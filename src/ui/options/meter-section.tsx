@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { SITES } from '../../sites/list';
-import { NumberField, Toggle } from '../components/fields';
+import { Toggle } from '../components/fields';
 import { Card } from '../components/page';
+import { NumberField } from './number-field';
 import { RANGES, type SectionProps } from './section';
 
 export const MeterSection = ({ settings, save }: SectionProps): JSX.Element => (

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeError } from '../../conversation/problem';
+import { notice } from '../../messaging/notice';
 import type { Notice } from '../../messaging/view';
 import { type Settings, saveSettings } from '../../store/settings';
 import { Outcome } from '../components/outcome';
 import { Page } from '../components/page';
-import { useSettings } from '../use-settings';
+import { useSettings } from '../hooks/use-settings';
 import { HistorySection } from './history-section';
 import { MeterSection } from './meter-section';
 import { SeedSection } from './seed-section';
@@ -26,13 +27,15 @@ export function Options(): JSX.Element {
     return () => clearTimeout(timer);
   }, [outcome]);
 
+  const confirmSaved = (): void => setOutcome(notice('success', 'Saved'));
+
   async function save(change: Partial<Settings>): Promise<void> {
     try {
       await saveSettings(change);
-      setOutcome({ tone: 'success', title: 'Saved', lines: [], actions: [] });
+      confirmSaved();
     } catch (error) {
       const lines = [describeError(error), 'Your earlier settings still apply. Try again.'];
-      setOutcome({ tone: 'error', title: 'Not saved', lines, actions: [] });
+      setOutcome(notice('error', 'Not saved', lines));
     }
   }
 
@@ -44,7 +47,7 @@ export function Options(): JSX.Element {
           <MeterSection settings={settings} save={save} />
           <TimingSection settings={settings} save={save} />
           <SeedSection settings={settings} save={save} />
-          <SummariserSection settings={settings} save={save} />
+          <SummariserSection settings={settings} save={save} onEndpointSaved={confirmSaved} />
           <HistorySection settings={settings} save={save} />
           <SitesSection />
           <ShortcutsSection />

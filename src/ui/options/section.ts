@@ -1,5 +1,5 @@
 import type { Settings } from '../../store/settings';
-import type { Range } from '../whole-number';
+import type { Range } from './whole-number';
 
 /** What each section of the settings page is given. */
 export interface SectionProps {

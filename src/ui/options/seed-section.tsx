@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { DEFAULT_TEMPLATE } from '../../compaction/template';
-import { NumberField } from '../components/fields';
 import { Card } from '../components/page';
+import { NumberField } from './number-field';
 import { RANGES, type SectionProps } from './section';
 import { TemplateField } from './template-field';
 

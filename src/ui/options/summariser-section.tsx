@@ -20,7 +20,16 @@ const SUMMARISERS: Record<Settings['summariser'], { name: string; hint: string }
   },
 };
 
-export const SummariserSection = ({ settings, save }: SectionProps): JSX.Element => (
+interface SummariserSectionProps extends SectionProps {
+  /** The endpoint is stored apart from the settings, out of the content script's reach. */
+  onEndpointSaved(): void;
+}
+
+export const SummariserSection = ({
+  settings,
+  save,
+  onEndpointSaved,
+}: SummariserSectionProps): JSX.Element => (
   <Card title="Summaries">
     <Field label="Summarise with" hint={SUMMARISERS[settings.summariser].hint}>
       {(attributes) => (
@@ -38,7 +47,7 @@ export const SummariserSection = ({ settings, save }: SectionProps): JSX.Element
         </select>
       )}
     </Field>
-    {settings.summariser === 'endpoint' && <EndpointFields />}
+    {settings.summariser === 'endpoint' && <EndpointFields onSaved={onEndpointSaved} />}
     {settings.summariser !== 'digest' && (
       <TemplateField
         label="Instructions for the model"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { NumberField, Toggle } from '../components/fields';
+import { Toggle } from '../components/fields';
 import { Card } from '../components/page';
+import { NumberField } from './number-field';
 import { RANGES, type SectionProps } from './section';
 
 export const TimingSection = ({ settings, save }: SectionProps): JSX.Element => (

@@ -20,24 +20,14 @@ export function mountOverlay(host: OverlayHost): Overlay {
     render(
       // Sites send stray keys to their composer, which would take Space and Enter from our buttons.
       <aside class="overlay" aria-label="Carryover" onKeyDown={(event) => event.stopPropagation()}>
-        <Surface view={view} shadowHost={root.host} onCommand={(command) => host.onCommand(command)} />
+        <Surface view={view} shadowHost={root.host} onCommand={host.onCommand} />
         {view?.state === 'ready' && (
           <PinButton host={host} shadowHost={root.host} composerFrame={() => composerFrame} />
         )}
-        {frameUrl && <FrameDialog key={frameUrl} url={frameUrl} onDismiss={dismissFrame} />}
+        {frameUrl && <FrameDialog key={frameUrl} url={frameUrl} onDismiss={host.onCloseFrame} />}
       </aside>,
       root,
     );
-  }
-
-  function showFrame(url: string | null): void {
-    frameUrl = url;
-    draw();
-  }
-
-  function dismissFrame(): void {
-    showFrame(null);
-    host.onCommand({ type: 'dismiss' });
   }
 
   function remove(): void {
@@ -61,7 +51,10 @@ export function mountOverlay(host: OverlayHost): Overlay {
       composerFrame = frame;
       dockTo(frame);
     },
-    showFrame,
+    showFrame(url) {
+      frameUrl = url;
+      draw();
+    },
     remove,
   };
 }

@@ -7,6 +7,8 @@ export interface OverlayHost {
   turnAt(node: Node): Element | null;
   /** Pins the selected text, or with null the whole turn. */
   onPin(turn: Element, selection: string | null): void;
+  /** The user asks to close what `showFrame` shows. */
+  onCloseFrame(): void;
 }
 
 /** All that Carryover draws on a chat page. */

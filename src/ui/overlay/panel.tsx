@@ -7,8 +7,8 @@ import { Icon } from '../components/icon';
 import { MeterRemarks } from '../components/meter-remarks';
 import type { Press } from '../components/notice-card';
 import { describeRoom, describeTokens, headline } from '../meter-words';
+import { PIN_KEYS } from '../pin-keys';
 import { describeState } from '../state-words';
-import { PIN_KEYS } from './pin-button';
 
 /** More than one line can show: a pin may be a whole file. */
 const PIN_PREVIEW_LENGTH = 80;
@@ -58,7 +58,7 @@ export function Panel({ view, press }: { view: TabView; press: Press }): JSX.Ele
             <p class="small muted">{describeRoom(meter)}</p>
           </div>
           <MeterRemarks meter={meter} problem={view.problem} />
-          <CompactButtons view={view} press={press} />
+          {view.state === 'ready' && <CompactButtons view={view} press={press} />}
         </>
       ) : (
         <div>
@@ -70,7 +70,7 @@ export function Panel({ view, press }: { view: TabView; press: Press }): JSX.Ele
         <Icon name="search" />
         Search earlier threads
       </Button>
-      <Pins pins={view.pins} press={press} />
+      {view.state === 'ready' && <Pins pins={view.pins} press={press} />}
     </div>
   );
 }

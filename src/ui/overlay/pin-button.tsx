@@ -2,14 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
+import { PIN_KEYS } from '../pin-keys';
 import { afterLayout, afterPause } from './after-layout';
 import type { OverlayHost } from './overlay';
 import { coveredBy, moveTo, viewportSize, visibleBox } from './page-probe';
 import { type Box, spotsBySelection, spotsByTurn } from './placement';
 import { trusted } from './trusted';
-
-/** Tabbing to the button would lose the selection on the way, so it has keys of its own. */
-export const PIN_KEYS = 'Alt+Shift+M';
 
 /** Nothing is looked up until the pointer rests, which also gives it time to reach the button. */
 const REST_MS = 180;

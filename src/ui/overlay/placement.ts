@@ -112,8 +112,12 @@ export function cardSpace(
   const ceiling = Math.min(viewport.height, ...taken.map((box) => box.top)) - GAP;
   const ground = Math.max(0, ...taken.map((box) => box.bottom)) + GAP;
   const [above, below] = [ceiling - GAP, floor - ground];
-  // In a very low window a card that can be read matters more than a clear composer.
-  if (Math.max(above, below) < LEAST_CARD_HEIGHT) return { ...column, top: GAP, bottom: floor, from: 'top' };
+  // In a very low window a card that can be read matters more than a clear composer, or at last a clear meter.
+  if (Math.max(above, below) < LEAST_CARD_HEIGHT) {
+    return frame && meter
+      ? cardSpace(null, meter, viewport)
+      : { ...column, top: GAP, bottom: floor, from: 'top' };
+  }
   return above >= below
     ? { ...column, top: GAP, bottom: ceiling, from: 'bottom' }
     : { ...column, top: ground, bottom: floor, from: 'top' };

@@ -21,14 +21,16 @@ export function Surface({ view: latest, shadowHost, onCommand }: SurfaceProps): 
   const shown = view?.showMeter && view.state !== 'not-chat' ? view : null;
   if (open && !shown) setOpen(false);
 
+  /** Also takes the keyboard from a card that is about to go. */
   function close(): void {
     setOpen(false);
     meter.current?.querySelector('button')?.focus({ preventScroll: true });
   }
 
   const press: Press = (command) =>
-    trusted(() => {
-      if (open && command.type !== 'unpin') close();
+    trusted(({ currentTarget }) => {
+      const staysInView = command.type === 'unpin' || command.type === 'copy-seed';
+      if (!staysInView && (open || (currentTarget as Element).matches(':focus-within'))) close();
       onCommand(command);
     });
 
@@ -57,7 +59,14 @@ export function Surface({ view: latest, shadowHost, onCommand }: SurfaceProps): 
       </div>
       <div class="cards">
         {shown && open && <Panel view={shown} press={press} />}
-        <div role="status">{view?.notice && <NoticeCard notice={view.notice} press={press} />}</div>
+        <div
+          role="status"
+          // A click on a button leaves the cursor in the composer.
+          onMouseDown={(event) => (event.target as Element).closest('button') && event.preventDefault()}
+          onKeyDown={(event) => event.key === 'Escape' && press({ type: 'dismiss' })(event)}
+        >
+          {view?.notice && <NoticeCard notice={view.notice} press={press} />}
+        </div>
       </div>
     </>
   );

@@ -20,7 +20,7 @@ const KIND_NAMES: Record<CostKind, string> = {
 function describePace({ totals }: Details, { room, whole }: Meter): string | undefined {
   const rounds = whole ? roundsLeft(totals, room) : null;
   if (rounds === null) return undefined;
-  return rounds < 1 ? 'no rounds left' : `about ${formatCount(rounds, 'round')} left`;
+  return rounds < 1 ? 'no rounds left' : `about ${formatCount(Number(rounds.toPrecision(2)), 'round')} left`;
 }
 
 const Kinds = ({ details: { cost, estimated } }: { details: Details }): JSX.Element => (
@@ -51,7 +51,6 @@ const Largest = ({ turns }: { turns: Details['largest'] }): JSX.Element => (
 );
 
 export function Breakdown({ details, meter }: { details: Details; meter: Meter }): JSX.Element {
-  const pace = describePace(details, meter);
   const heading = (title: string): JSX.Element => (
     <h2 class="row">
       <span class="grow">{title}</span>
@@ -59,14 +58,13 @@ export function Breakdown({ details, meter }: { details: Details; meter: Meter }
     </h2>
   );
   return (
-    <Disclosure title="What takes the space" hint={pace}>
+    <Disclosure title="What takes the space" hint={describePace(details, meter)}>
       <div class="breakdown stack small">
         <Kinds details={details} />
         {details.largest.length > 0 && heading('Largest turns')}
         <Largest turns={details.largest} />
         {details.totals.length > 1 && heading('Growth by round')}
         <GrowthPlot totals={details.totals} room={meter.room} />
-        {pace && <Remark>At the pace of the latest rounds: {pace}.</Remark>}
         {details.unseen.length > 0 && (
           <Remark>Not counted, because it cannot be seen: {details.unseen.join(', ')}.</Remark>
         )}

@@ -9,25 +9,30 @@ import type { Press } from '../components/notice-card';
 import { Remark } from '../components/remark';
 import { CompactShortcut } from '../components/shortcut';
 import { ZoneBar } from '../components/zone-bar';
-import { SourceLink } from '../history/source-link';
 import { certainty } from '../meter-words';
 import { Breakdown } from './breakdown';
 import { MeterSummary } from './meter-summary';
+import { SourceLink } from './source-link';
 import { useFigures } from './use-figures';
 
 interface PlanProps {
   preview: Preview | null | undefined;
   chatTokens: number | undefined;
+  isWhole: boolean;
 }
 
-function Plan({ preview, chatTokens }: PlanProps): JSX.Element {
+function Plan({ preview, chatTokens, isWhole }: PlanProps): JSX.Element {
   if (preview === undefined) return <p class="pending small muted">Working out what carries over…</p>;
   if (preview === null) return <p class="pending small muted">No preview yet. You can still compact.</p>;
   if (preview.kind === 'unchanged') return <Remark tone="warning">{preview.message}</Remark>;
   return (
     <>
       <ZoneBar zones={preview.zones} tokens={preview.tokens} chatTokens={chatTokens} />
-      {preview.summary === 'none' && <Remark>This chat fits whole, so nothing is summarised.</Remark>}
+      {preview.summary === 'none' && (
+        <Remark>
+          {isWhole ? 'This chat' : 'The part read'} fits whole, so the seed only adds its headings.
+        </Remark>
+      )}
       {preview.notes.map((note) => (
         <Remark key={note}>{note}</Remark>
       ))}
@@ -46,6 +51,8 @@ interface ChatProps {
 export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
   const { details, preview } = useFigures(tabId, view);
   const ready = view.state === 'ready';
+  // A seed is also made from what the site has compacted, and not from the turns behind a stale figure.
+  const isSeedsSource = !details?.compactedTurns && !meter.stale;
   return (
     <>
       <section class="stack">
@@ -73,7 +80,7 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
             </div>
           </>
         ) : (
-          <p class="muted">This chat is empty. The meter fills as you talk.</p>
+          <p class="muted">The meter fills as you talk.</p>
         )}
       </section>
       {ready && !(view.streaming && !preview) && (
@@ -83,8 +90,11 @@ export function Chat({ tabId, view, meter, press }: ChatProps): JSX.Element {
           hint={`tokens, ${meter.whole ? certainty(meter.exact) : 'of the part read'}`}
           open={!view.notice}
         >
-          {/* The meter leaves out what the site has compacted, but a seed is made from that too. */}
-          <Plan preview={preview} chatTokens={details?.compactedTurns ? undefined : meter.tokens} />
+          <Plan
+            preview={preview}
+            chatTokens={isSeedsSource ? meter.tokens : undefined}
+            isWhole={meter.whole}
+          />
         </Disclosure>
       )}
       {ready && details && <Breakdown details={details} meter={meter} />}

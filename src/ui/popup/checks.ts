@@ -46,7 +46,7 @@ export function checksOf(found: Findings): Check[] {
       `${limits.model}: ${window}.`,
       `${limits.model} is unconfirmed; ${window} assumed.`,
     ),
-    check('Composer found', found.composer, 'Found.', 'Not found.'),
-    check('Scroller found', found.scroller, 'Found.', 'Not found.'),
+    check('Composer found', found.composer, '', 'A seed cannot be placed, but can be copied.'),
+    check('Scroller found', found.scroller, '', 'Earlier turns cannot be collected from the page.'),
   ];
 }

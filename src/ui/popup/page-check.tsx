@@ -16,7 +16,7 @@ const reportOf = (site: string, checks: Check[]): string =>
   [
     `Carryover ${browser.runtime.getManifest().version} on ${site}`,
     navigator.userAgent,
-    ...checks.map((check) => `- ${check.name}: ${verdict(check)}. ${check.detail}`),
+    ...checks.map((check) => `- ${check.name}: ${verdict(check)}. ${check.detail}`.trimEnd()),
   ].join('\n');
 
 export function PageCheck({ tabId, site }: { tabId: number; site: string }): JSX.Element {

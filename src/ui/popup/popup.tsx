@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Notice } from '../../messaging/view';
 import { withoutOffer } from '../components/compact-buttons';
 import { NoticeCard, type Press } from '../components/notice-card';
@@ -16,6 +16,8 @@ export function Popup(): JSX.Element {
   const { tabId, link, reconnect } = useActiveTab();
   const [outcome, setOutcome] = useState<Notice | null>(null);
   const view = link.status === 'connected' ? withoutOffer(link.view) : null;
+  // In a zoomed popup, the button that was pressed may be a long way under its notice.
+  useEffect(() => void scrollTo(0, 0), [view?.notice?.title, outcome]);
 
   const press: Press = (command) => async () => {
     if (tabId !== undefined) setOutcome(await sendCommand(tabId, command));

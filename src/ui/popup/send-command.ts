@@ -1,22 +1,16 @@
+import { notice } from '../../messaging/notice';
 import { askWorker, type ContinueIn } from '../../messaging/pages';
 import { askTab } from '../../messaging/tab';
 import type { Command, Notice } from '../../messaging/view';
 import { siteById } from '../../sites/list';
 import { requestAccess } from '../site-access';
 
-const outcome = (tone: Notice['tone'], title: string, line: string): Notice => ({
-  tone,
-  title,
-  lines: [line],
-  actions: [],
-});
-
 async function copySeed(tabId: number): Promise<Notice> {
   const seed = await askTab('seed', undefined, tabId);
   if (seed === null)
-    return outcome('warning', 'No seed to copy', 'Your chat is unchanged. Compact it again.');
+    return notice('warning', 'No seed to copy', ['Your chat is unchanged. Compact it again.']);
   await navigator.clipboard.writeText(seed);
-  return outcome('success', 'Seed copied', 'Paste it into a new chat.');
+  return notice('success', 'Seed copied', ['Paste it into a new chat.']);
 }
 
 async function continueInOptionalSite(tabId: number, command: ContinueIn): Promise<Notice | null> {
@@ -26,7 +20,7 @@ async function continueInOptionalSite(tabId: number, command: ContinueIn): Promi
     requestAccess(site),
   ]);
   const advice = 'Carryover needs your permission to open a thread there. Your chat is unchanged.';
-  return isAllowed ? null : outcome('warning', `${site.name} is still off`, advice);
+  return isAllowed ? null : notice('warning', `${site.name} is still off`, [advice]);
 }
 
 /** Carries out a button's command. Gives a notice only where the tab will not show one of its own. */
@@ -39,10 +33,8 @@ export async function sendCommand(tabId: number, command: Command): Promise<Noti
     await askTab('command', command, tabId);
     return null;
   } catch {
-    return outcome(
-      'error',
-      'That did not go through',
+    return notice('error', 'That did not go through', [
       'Your chat is unchanged. Try again, or reload its tab.',
-    );
+    ]);
   }
 }

@@ -8,13 +8,14 @@ import type { CountTokens } from '../../tokens/family';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import { CLOSE_FRAME } from '../frame-message';
-import { Message } from './message';
+import { Failure, Message } from './message';
 import { Search } from './search';
 import './recall.css';
 
 const ticket = crypto.randomUUID();
 
-type Opening = { scope: RecallScope; count: CountTokens } | { title: string; advice: string };
+type Opening =
+  { scope: RecallScope; count: CountTokens } | { title: string; advice: string } | { failure: string };
 
 function adviceWithoutThreads({ isPrivate, keepHistory }: RecallScope): string {
   if (isPrivate) return 'Temporary chats and private windows are never kept, so there is nothing to search.';
@@ -44,9 +45,7 @@ async function open(): Promise<Opening> {
 export function Recall(): JSX.Element {
   const [opening, setOpening] = useState<Opening>();
   useEffect(() => {
-    open().then(setOpening, (error) =>
-      setOpening({ title: 'The search could not open', advice: describeError(error) }),
-    );
+    open().then(setOpening, (error) => setOpening({ failure: describeError(error) }));
   }, []);
 
   return (
@@ -57,9 +56,15 @@ export function Recall(): JSX.Element {
           <Icon name="close" />
         </Button>
       </header>
-      {opening && 'title' in opening ? (
-        <div class="found" role="alert">
-          <Message title={opening.title}>{opening.advice}</Message>
+      {opening && !('scope' in opening) ? (
+        <div class="found">
+          {'failure' in opening ? (
+            <Failure title="The search could not open" cause={opening.failure} />
+          ) : (
+            <Message title={opening.title} role="alert">
+              {opening.advice}
+            </Message>
+          )}
         </div>
       ) : (
         <Search

@@ -4,12 +4,11 @@ import { formatCount } from '../../conversation/format';
 import type { EarlierThread } from '../../messaging/recall';
 import { quotationOf } from '../../recall/quotation';
 import type { Hit } from '../../recall/search';
-import type { SearchReport } from '../../recall/search-thread';
 import { type CountTokens, type Family, isExact } from '../../tokens/family';
 import { Button } from '../components/button';
 import { Remark } from '../components/remark';
 import { Excerpt, Preview } from './hit';
-import { Message } from './message';
+import { NoHits } from './no-hits';
 import { useSearch } from './use-search';
 
 const NO_HITS: Hit[] = [];
@@ -20,30 +19,6 @@ interface SearchProps {
   threads: EarlierThread[] | undefined;
   pricing: { count: CountTokens; family: Family } | undefined;
   insert(quotation: string): Promise<boolean>;
-}
-
-function NoHits({ report, threads }: { report: SearchReport; threads: EarlierThread[] }): JSX.Element {
-  if (report.kind === 'failed') return <Message title="The search failed">{report.message}</Message>;
-  if (report.kind === 'indexing') {
-    return (
-      <Message title="Reading the earlier threads…">
-        <progress aria-label="Reading the earlier threads" value={report.share} />
-        <p>You can start typing.</p>
-      </Message>
-    );
-  }
-  if (report.kind === 'found' && report.query.trim()) {
-    return <Message title="Nothing found">Try other words, or fewer.</Message>;
-  }
-  const kept = threads.filter(({ transcript }) => transcript).length;
-  return (
-    <Message title={`${formatCount(kept, 'earlier thread')} to search`}>
-      <p>Type a question, a few words or a name from the code. The site sees nothing until you insert it.</p>
-      {kept < threads.length && (
-        <p>Not kept, and so left out: {formatCount(threads.length - kept, 'thread')}.</p>
-      )}
-    </Message>
-  );
 }
 
 export function Search({ threads, pricing, insert }: SearchProps): JSX.Element {
@@ -136,13 +111,15 @@ export function Search({ threads, pricing, insert }: SearchProps): JSX.Element {
             <Preview hit={chosen} thread={threadOf(chosen)} />
           </>
         ) : (
-          threads && <NoHits report={report} threads={threads} />
+          <NoHits report={report} threads={threads} />
         )}
       </div>
       <footer class="row">
         <div class="grow small muted" role="status">
           {isRefused ? (
-            <Remark tone="error">Not inserted. Close this search and open it again.</Remark>
+            <Remark tone="error">
+              Not inserted, and your draft is unchanged. Close this search and open it again.
+            </Remark>
           ) : (
             report.kind === 'found' && report.query.trim() && formatCount(hits.length, 'passage')
           )}

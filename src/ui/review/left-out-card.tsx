@@ -5,8 +5,8 @@ import { Button } from '../components/button';
 import { Disclosure } from '../components/disclosure';
 import { Card } from '../components/page';
 import { Remark } from '../components/remark';
+import { useSlow } from '../hooks/use-slow';
 import type { Session } from './session';
-import { useSlow } from './use-slow';
 
 const KINDS: Record<LeftOut['kind'], string> = {
   rule: 'Rules',

@@ -4,10 +4,10 @@ import type { Choices } from '../../handoff/review';
 import { DEFAULT_CHOICES } from '../../store/reviews';
 import { Button } from '../components/button';
 import { Callout } from '../components/notice-card';
+import { useReturn } from '../hooks/use-return';
 import type { Desk } from './desk';
 import { ModelPanel } from './model-panel';
 import { useContinue } from './use-continue';
-import { useReturn } from './use-return';
 import { MANY_MESSAGES, type Offer, Writing } from './writing';
 
 const needsAnswer = ({ caution, writer, messages }: Offer): boolean =>

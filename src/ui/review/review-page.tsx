@@ -8,10 +8,10 @@ import { loadSteering } from '../../store/reviews';
 import { Callout } from '../components/notice-card';
 import { Page } from '../components/page';
 import { Remark } from '../components/remark';
+import { useSlow } from '../hooks/use-slow';
 import { type Desk, openDesk } from './desk';
 import { OneClick } from './one-click';
 import { Session } from './session';
-import { useSlow } from './use-slow';
 import { Workbench } from './workbench';
 import './review.css';
 
@@ -58,6 +58,7 @@ export function ReviewPage(): JSX.Element {
         {error && (
           <Callout tone="warning" title="This review cannot be opened">
             <p>{error}</p>
+            <p>The chat itself is unchanged.</p>
           </Callout>
         )}
       </div>

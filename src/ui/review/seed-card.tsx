@@ -7,11 +7,11 @@ import { CopyButton } from '../components/copy-button';
 import { Callout } from '../components/notice-card';
 import { Card } from '../components/page';
 import { Remark } from '../components/remark';
+import { useSlow } from '../hooks/use-slow';
 import { misfitOf } from './fit';
 import type { Session } from './session';
 import { useContinue } from './use-continue';
 import { useMovedOn } from './use-moved-on';
-import { useSlow } from './use-slow';
 
 /** The seed itself, its count, and the way on. */
 export function SeedCard({ session }: { session: Session }): JSX.Element {
@@ -26,6 +26,7 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
   const hasSeed = made !== null || isEdited;
   const isMaking = session.making.isBusy.value;
   const isSlow = useSlow(isMaking);
+  const isOpening = useSlow(isUnderWay);
   const misfit = useMemo(() => (hasSeed ? misfitOf(text, review, count) : null), [text, hasSeed]);
   const isStopped = !hasSeed || misfit?.tone === 'error' || (problem !== null && !isEdited);
   const isWaiting = isMaking || isUnderWay || session.writing.progress.value !== null;
@@ -41,6 +42,7 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
         {problem && (
           <Callout tone="error" title="These choices give no seed">
             <p>{problem}</p>
+            <p>Nothing was lost. Change the shape, or reset it.</p>
           </Callout>
         )}
         {session.isBehind.value && (
@@ -61,7 +63,8 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
         )}
         {session.isUnsaved.value && (
           <Remark tone="warning">
-            Your changes could not be saved, and will be lost if you close this page.
+            Your changes could not be saved, and will be lost if you close this page. Copy the seed to keep
+            them.
           </Remark>
         )}
         {setback}
@@ -96,15 +99,16 @@ export function SeedCard({ session }: { session: Session }): JSX.Element {
         <CopyButton label="Copy" text={text} />
         <Button
           kind="primary"
-          aria-disabled={isStopped || isWaiting}
+          disabled={isStopped || isWaiting}
           aria-describedby="seed-misfit"
-          onClick={() => isStopped || isWaiting || start(text, notes)}
+          onClick={() => start(text, notes)}
         >
           Continue with this seed
         </Button>
       </div>
       <div id="seed-misfit" role="status">
         {misfit && <Remark tone={misfit.tone}>{misfit.text}</Remark>}
+        {isOpening && <Callout tone="busy" title="Opening the new thread…" />}
       </div>
       {(isEdited || session.discarded.value) && (
         <div class="row">

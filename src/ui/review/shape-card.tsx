@@ -104,7 +104,7 @@ export function ShapeCard({ session }: { session: Session }): JSX.Element {
         </Field>
         <div>
           <Button
-            aria-disabled={isDefault}
+            disabled={isDefault}
             onClick={() =>
               session.choose({ ...DEFAULT_CHOICES, keep: choices.keep, summary: choices.summary })
             }

@@ -35,6 +35,7 @@ export function useContinue(desk: Desk): Continuing {
   const setback = failed && (
     <Callout tone="error" title="No new thread was opened">
       <p>{failed.message}</p>
+      <p>Nothing was lost. Try again, or paste the seed into a new chat yourself.</p>
       <div class="row">
         <CopyButton label="Copy the seed" text={failed.text} />
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Review } from '../../handoff/review';
 import { lastFigures } from '../../store/figures';
-import { useReturn } from './use-return';
+import { useReturn } from '../hooks/use-return';
 
 /** Whether the chat's meter has moved since the chat was read for this review. */
 export function useMovedOn({ order, source }: Review): boolean {

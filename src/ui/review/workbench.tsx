@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Button } from '../components/button';
 import { Card } from '../components/page';
+import { useReturn } from '../hooks/use-return';
 import { LeftOutCard } from './left-out-card';
 import { ModelPanel } from './model-panel';
 import { SeedCard } from './seed-card';
 import type { Session } from './session';
 import { ShapeCard } from './shape-card';
-import { useReturn } from './use-return';
 
 /** Shown only where the settings name a model. */
 function SummaryCard({ session }: { session: Session }): JSX.Element | null {
@@ -39,14 +39,14 @@ export function Workbench({ session }: { session: Session }): JSX.Element {
   useReturn(() => void session.writing.quote(session.choices.value));
   return (
     <div class="workbench">
-      <div class="stack steering">
-        <ShapeCard session={session} />
-        <SummaryCard session={session} />
-      </div>
       <div class="seed">
         <SeedCard session={session} />
       </div>
-      <LeftOutCard session={session} />
+      <div class="stack steering">
+        <ShapeCard session={session} />
+        <SummaryCard session={session} />
+        <LeftOutCard session={session} />
+      </div>
     </div>
   );
 }

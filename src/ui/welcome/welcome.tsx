@@ -4,8 +4,8 @@ import { SITES } from '../../sites/list';
 import { Gauge } from '../components/gauge';
 import { Card, Page } from '../components/page';
 import { CompactShortcut } from '../components/shortcut';
+import { useSettings } from '../hooks/use-settings';
 import { LEVEL_NAMES } from '../meter-words';
-import { useSettings } from '../use-settings';
 import './welcome.css';
 
 const EXAMPLES = [
@@ -18,7 +18,7 @@ function Stored(): JSX.Element {
   const settings = useSettings();
   return (
     <p>
-      Carryover stores your settings, pins, cached summaries and the seeds that start new threads
+      Carryover stores your settings, pins, seeds and cached summaries
       {settings?.keepHistory &&
         `, and transcripts of compacted chats for ${formatCount(settings.transcriptDays, 'day')}`}
       . Temporary chats are never kept. <a href="/options.html">Change what is kept</a>
@@ -47,8 +47,8 @@ export const Welcome = (): JSX.Element => (
         Click the meter, then <strong>Compact and continue</strong>. <CompactShortcut />
       </p>
       <p class="muted">
-        The new thread gets your opening request, a summary of the middle and the latest turns word for word.
-        The old one stays as it is, and nothing is sent until you send it.
+        The new thread starts with a <strong>seed</strong>: your opening request, a summary of the middle and
+        the latest turns word for word. The old one stays as it is, and nothing is sent until you send it.
       </p>
     </Card>
     <div class="pair">
@@ -70,5 +70,10 @@ export const Welcome = (): JSX.Element => (
       ))}
       <span class="muted">Chats that are already open work too.</span>
     </p>
+    {SITES.filter((site) => site.optional).map(({ id, name }) => (
+      <p key={id} class="muted">
+        {name} is off until you turn it on, in the popup there or in the <a href="/options.html">settings</a>.
+      </p>
+    ))}
   </Page>
 );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseWhole } from '../../../src/ui/whole-number';
+import { parseWhole } from '../../../src/ui/options/whole-number';
 
 const range = { least: 1, most: 100_000 };
 
