@@ -65,6 +65,11 @@ describe('cards', () => {
     expect(cardSpace(box(250, 100, 700, 100), null, WIDE)).toMatchObject({ from: 'top', top: 208 });
   });
 
+  it('cover the composer of a low window, but not the meter', () => {
+    const [frame, meter] = [box(240, 130, 380, 240), box(500, 96, 110, 26)];
+    expect(overlap(cardSpace(frame, meter, { width: 640, height: 400 }), meter)).toBe(false);
+  });
+
   it('always have a readable space in view', () => {
     fc.assert(
       fc.property(fc.option(anyBox), anyViewport, (frame, viewport) => {
