@@ -7,27 +7,33 @@ interface PackageFacts {
   name: string;
   version: string;
   license?: string;
-  author?: string | { name: string };
 }
 
 const PACKAGE_FOLDER = /^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/;
 /** The bundlers add small helpers of their own, as modules with no file. */
 const HELPER = /^\0(vite|rolldown)\//;
+const WXT = 'Copyright (c) 2023 Aaron';
+/** These are published without their MIT licence. Each line is from the LICENSE in the package's repository. */
+const COPYRIGHTS: Record<string, string> = {
+  wxt: WXT,
+  '@wxt-dev/browser': WXT,
+  '@wxt-dev/storage': WXT,
+  '@webext-core/messaging': 'Copyright (c) 2022 Aaron',
+};
 const RULE = `\n\n${'-'.repeat(80)}\n\n`;
 
 /** Vite's own file goes on to cover what Vite is made of, none of which reaches a build. */
 const withoutBundled = (text: string): string => text.replace(/^# Licenses of bundled dependencies.*/ms, '');
 
-/** Some MIT packages are published without the text, whose terms are the same as in our own licence. */
 async function noticeOf(folder: string, mitTerms: string): Promise<string> {
   const facts: PackageFacts = JSON.parse(await readFile(join(folder, 'package.json'), 'utf8'));
-  const { name, version, license, author } = facts;
+  const { name, version, license } = facts;
   const files = (await readdir(folder)).filter((file) => /^(licen[cs]e|notice)\b/i.test(file)).sort();
   const texts = await Promise.all(files.map((file) => readFile(join(folder, file), 'utf8')));
   if (texts.length === 0) {
-    if (license !== 'MIT') throw new Error(`${name} is bundled, but has no licence text to go with it.`);
-    const holder = typeof author === 'object' ? author.name : (author ?? `the authors of ${name}`);
-    texts.push(`Copyright (c) ${holder}`, mitTerms);
+    const copyright = COPYRIGHTS[name];
+    if (!copyright) throw new Error(`${name} is bundled, but has no licence text to go with it.`);
+    texts.push(copyright, mitTerms);
   }
   return [`${name} ${version} (${license})`, ...texts.map((text) => withoutBundled(text).trim())].join(
     '\n\n',
