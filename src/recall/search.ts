@@ -48,61 +48,61 @@ function best(candidates: Candidate[], count: number): Candidate[] {
 
 /** Searches passages, which are added in the order in which they were written. */
 export class PassageIndex {
-  private readonly indexed: Indexed[] = [];
-  private readonly seen = new Set<string>();
-  private readonly vocabulary = new Vocabulary();
-  private readonly bm25 = new MiniSearch<{ id: number; text: string }>({
+  readonly #indexed: Indexed[] = [];
+  readonly #seen = new Set<string>();
+  readonly #vocabulary = new Vocabulary();
+  readonly #bm25 = new MiniSearch<{ id: number; text: string }>({
     fields: ['text'],
-    tokenize: (text) => this.vocabulary.learn(text),
+    tokenize: (text) => this.#vocabulary.learn(text),
     processTerm: (key) => key,
     searchOptions: { tokenize: (key) => [key] },
   });
   /** Words are looked up one at a time and remembered, so a keystroke costs only the word that it changes. */
-  private readonly scored = new LRUCache<string, Scored, Readings>({
+  readonly #scored = new LRUCache<string, Scored, Readings>({
     max: 100,
-    memoMethod: (_key, _stale, { context }) => this.score(context),
+    memoMethod: (_key, _stale, { context }) => this.#score(context),
   });
   /** One keystroke's shortlist is much like the last one's. */
-  private readonly wordings = new LRUCache<Passage, string[]>({
+  readonly #wordings = new LRUCache<Passage, string[]>({
     max: 1000,
-    memoMethod: (passage) => this.vocabulary.termsOf(textOf(passage)),
+    memoMethod: (passage) => this.#vocabulary.termsOf(textOf(passage)),
   });
 
   /** A passage that repeats an earlier one word for word is left out. */
   add(passage: Passage): void {
     const text = textOf(passage);
-    if (this.seen.has(text)) return;
-    this.seen.add(text);
-    const id = this.indexed.length;
-    const previous = this.indexed.at(-1);
+    if (this.#seen.has(text)) return;
+    this.#seen.add(text);
+    const id = this.#indexed.length;
+    const previous = this.#indexed.at(-1);
     const traits = traitsOf(passage);
     const opensRound = !previous || (traits.byUser && previous.passage.turn !== passage.turn);
-    this.indexed.push({ ...traits, passage, round: opensRound ? id : previous.round });
-    this.bm25.add({ id, text });
-    if (this.scored.size > 0) this.scored.clear();
+    this.#indexed.push({ ...traits, passage, round: opensRound ? id : previous.round });
+    this.#bm25.add({ id, text });
+    if (this.#scored.size > 0) this.#scored.clear();
   }
 
   search(typed: string, most: number): Hit[] {
-    const query = parseQuery(typed, this.vocabulary);
-    const { candidates, words } = this.match(query);
+    const query = parseQuery(typed, this.#vocabulary);
+    const { candidates, words } = this.#match(query);
     const terms = new Set(words.flatMap((word) => (word.isFiller ? [] : [...word.readings.keys()])));
     const shortlist = best(candidates, Math.max(SHORTLIST, most));
     for (const candidate of shortlist) {
-      candidate.score += closenessOf(this.wordings.memo(candidate.indexed.passage), words);
+      candidate.score += closenessOf(this.#wordings.memo(candidate.indexed.passage), words);
     }
     return best(shortlist, most).map(({ indexed: { passage } }) => ({
       passage,
-      marks: passage.speeches.map(({ text }) => marksIn(text, terms, this.vocabulary)),
+      marks: passage.speeches.map(({ text }) => marksIn(text, terms, this.#vocabulary)),
     }));
   }
 
-  private match(query: Query): { candidates: Candidate[]; words: WeighedWord[] } {
-    const count = this.indexed.length;
+  #match(query: Query): { candidates: Candidate[]; words: WeighedWord[] } {
+    const count = this.#indexed.length;
     const totals = new Float32Array(count);
     const matched = new Uint8Array(count);
     const words = query.words.map((word) => {
       if (word.isFiller) return { ...word, rarity: 0 };
-      const { holders, scores } = this.scored.memo(JSON.stringify([...word.readings]), {
+      const { holders, scores } = this.#scored.memo(JSON.stringify([...word.readings]), {
         context: word.readings,
       });
       for (const id of holders) matched[id] = (matched[id] ?? 0) + 1;
@@ -111,7 +111,7 @@ export class PassageIndex {
     });
     const sought = words.filter(({ isFiller }) => !isFiller).length;
     const candidates: Candidate[] = [];
-    this.indexed.forEach((indexed, id) => {
+    this.#indexed.forEach((indexed, id) => {
       if (!matched[id]) return;
       const boost =
         priorOf(indexed, id / count, query.seeks) * (matched[id] === sought ? WEIGHTS.complete : 1);
@@ -120,20 +120,20 @@ export class PassageIndex {
     return { candidates, words };
   }
 
-  private score(readings: Readings): Scored {
+  #score(readings: Readings): Scored {
     const holders: number[] = [];
-    const scores = new Float32Array(this.indexed.length);
+    const scores = new Float32Array(this.#indexed.length);
     for (const [term, weight] of readings) {
-      for (const { id, score } of this.bm25.search(this.vocabulary.keyOf(term))) {
+      for (const { id, score } of this.#bm25.search(this.#vocabulary.keyOf(term))) {
         if (!scores[id]) holders.push(id);
         scores[id] = Math.max(scores[id] ?? 0, weight * score);
       }
     }
     const inRound = new Float32Array(scores.length);
-    this.indexed.forEach(({ round }, id) => {
+    this.#indexed.forEach(({ round }, id) => {
       inRound[round] = Math.max(inRound[round] ?? 0, scores[id] ?? 0);
     });
-    this.indexed.forEach(({ round }, id) => {
+    this.#indexed.forEach(({ round }, id) => {
       scores[id] = Math.max(scores[id] ?? 0, WEIGHTS.round * (inRound[round] ?? 0));
     });
     return { holders, scores };

@@ -21,15 +21,15 @@ const swapsOf = (word: string): string[] =>
 
 /** The words of the indexed text as they were spelt. Stems alone would not complete "configurat". */
 export class Vocabulary {
-  private readonly words = new Map<string, Word>();
+  readonly #words = new Map<string, Word>();
   /** For completing and correcting, which pairs of unspaced characters need neither of. */
-  private readonly spellings = new SearchableMap<Word>();
-  private readonly keys = new Map<string, string>();
-  private readonly byToken = new Map<string, Word[]>();
+  readonly #spellings = new SearchableMap<Word>();
+  readonly #keys = new Map<string, string>();
+  readonly #byToken = new Map<string, Word[]>();
 
   /** Takes in a text's words, and gives their keys. */
   learn(text: string): string[] {
-    return this.wordsIn(text).map((word) => {
+    return this.#wordsIn(text).map((word) => {
       word.uses++;
       return word.key;
     });
@@ -37,17 +37,17 @@ export class Vocabulary {
 
   /** The terms of a text that has been learnt. */
   termsOf(text: string): string[] {
-    return this.wordsIn(text).map(({ term }) => term);
+    return this.#wordsIn(text).map(({ term }) => term);
   }
 
   keyOf(term: string): string {
-    return this.keys.get(term) ?? '';
+    return this.#keys.get(term) ?? '';
   }
 
   /** What a word of a query may stand for. An unfinished one may also be the start of a longer word. */
   read(word: string, isUnfinished: boolean): Readings {
     const term = termOf(word);
-    const readings: Readings = new Map(this.keys.has(term) ? [[term, 1]] : []);
+    const readings: Readings = new Map(this.#keys.has(term) ? [[term, 1]] : []);
     const isKnown = readings.size > 0;
     const guess = (candidates: Word[], weight: number): void => {
       let uses = 0;
@@ -58,45 +58,45 @@ export class Vocabulary {
     };
     if (isUnfinished && (word.length > 1 || !isKnown)) {
       guess(
-        [...this.spellings.atPrefix(word).values()],
+        [...this.#spellings.atPrefix(word).values()],
         isKnown ? WEIGHTS.completionOfWord : WEIGHTS.completion,
       );
     }
-    if (readings.size === 0) guess(this.spelledLike(word), WEIGHTS.misspelling);
+    if (readings.size === 0) guess(this.#spelledLike(word), WEIGHTS.misspelling);
     return readings;
   }
 
-  private wordsIn(text: string): Word[] {
+  #wordsIn(text: string): Word[] {
     const words: Word[] = [];
     for (const token of tokensOf(text)) {
-      for (const word of this.byToken.get(token) ?? this.learnToken(token)) words.push(word);
+      for (const word of this.#byToken.get(token) ?? this.#learnToken(token)) words.push(word);
     }
     return words;
   }
 
-  private learnToken(token: string): Word[] {
+  #learnToken(token: string): Word[] {
     const isSpelt = !isUnspaced(token);
-    const words = wordsOf(token).map((text) => this.words.get(text) ?? this.learnWord(text, isSpelt));
+    const words = wordsOf(token).map((text) => this.#words.get(text) ?? this.#learnWord(text, isSpelt));
     // Runs of unspaced text seldom come again.
-    if (isSpelt) this.byToken.set(token, words);
+    if (isSpelt) this.#byToken.set(token, words);
     return words;
   }
 
-  private learnWord(text: string, isSpelt: boolean): Word {
+  #learnWord(text: string, isSpelt: boolean): Word {
     const term = termOf(text);
-    const word = { term, key: this.keys.get(term) ?? this.keys.size.toString(8), uses: 0 };
-    this.keys.set(term, word.key);
-    this.words.set(text, word);
-    if (isSpelt) this.spellings.set(text, word);
+    const word = { term, key: this.#keys.get(term) ?? this.#keys.size.toString(8), uses: 0 };
+    this.#keys.set(term, word.key);
+    this.#words.set(text, word);
+    if (isSpelt) this.#spellings.set(text, word);
     return word;
   }
 
   /** One slip away, or failing that two in a long word. A number that is nearly the same is another number. */
-  private spelledLike(word: string): Word[] {
+  #spelledLike(word: string): Word[] {
     if (word.length < 4 || word.length > 40 || isStopWord(word) || !/\p{L}/u.test(word)) return [];
     const within = (edits: number): Word[] =>
-      [...this.spellings.fuzzyGet(word, edits).values()].map(([found]) => found);
-    const near = [...within(1), ...swapsOf(word).flatMap((swapped) => this.words.get(swapped) ?? [])];
+      [...this.#spellings.fuzzyGet(word, edits).values()].map(([found]) => found);
+    const near = [...within(1), ...swapsOf(word).flatMap((swapped) => this.#words.get(swapped) ?? [])];
     return near.length === 0 && word.length >= 8 ? within(2) : near;
   }
 }
