@@ -13,9 +13,9 @@ export default defineConfig({
   expect: { timeout: 10_000 },
   reporter: 'list',
   projects: [
-    { name: 'chromium', testIgnore: /(firefox|packages)\.spec/ },
+    { name: 'chromium', testIgnore: /(firefox.*|packages)\.spec/ },
     // Real keys go to whichever window has the focus, so there can be only one.
-    { name: 'firefox', testMatch: 'firefox.spec.ts', workers: 1 },
+    { name: 'firefox', testMatch: 'firefox*.spec.ts', workers: 1 },
     { name: 'packages', testMatch: 'packages.spec.ts', workers: 1 },
     // These read the captures beside the checkout, so only CI runs them.
     { name: 'captures', testDir: 'test/reference', testMatch: '*.spec.ts' },

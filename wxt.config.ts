@@ -5,7 +5,8 @@ const patterns = (optional: boolean): string[] =>
   SITES.filter((site) => site.optional === optional).map(patternOf);
 
 // `activeTab` lets the popup recognise an optional site that is not yet turned on.
-const PERMISSIONS = ['storage', 'scripting', 'activeTab'];
+// Without `unlimitedStorage`, the browser may evict the history when the disk runs low.
+const PERMISSIONS = ['storage', 'unlimitedStorage', 'scripting', 'activeTab'];
 
 const CHROME = {
   permissions: PERMISSIONS,

@@ -1,9 +1,8 @@
 import { defineBackground } from 'wxt/utils/define-background';
 import { followBrowser } from '../src/worker/browser-events';
+import { expireStoredText } from '../src/worker/expiry';
 import { forgetClosedPrivateWindows } from '../src/worker/forget';
-import { expireOnStartup } from '../src/worker/history';
 import { serveRecall } from '../src/worker/recall';
-import { expireReviews } from '../src/worker/review';
 import { servePages } from '../src/worker/serve-pages';
 import { serveTabs } from '../src/worker/serve-tabs';
 
@@ -12,7 +11,6 @@ export default defineBackground(() => {
   servePages();
   serveRecall();
   followBrowser();
-  expireOnStartup();
-  expireReviews();
+  expireStoredText();
   forgetClosedPrivateWindows();
 });

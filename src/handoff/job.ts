@@ -36,6 +36,8 @@ export interface Order {
   isPrivate: boolean;
   /** It began in a private window, and may continue only in one. */
   incognito: boolean;
+  /** The Firefox container that it began in, where the same account is signed in. */
+  cookieStoreId?: string;
 }
 
 export interface Handoff extends Order {

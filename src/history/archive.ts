@@ -1,45 +1,22 @@
 import * as v from 'valibot';
 import { Problem } from '../conversation/problem';
 import { TurnSchema } from '../messaging/schemas';
-import { SITES, siteAt } from '../sites/list';
-import { type FullEntry, packTurns, withTexts } from './entry';
+import { FACTS, type FullEntry, packTurns, withTexts } from './entry';
 
 const FORMAT = 'carryover-history';
 const VERSION = 1;
 /** A browser cannot hold a much longer text. */
 export const MOST_MEGABYTES = 500;
-const LAST_DATE = 8.64e15;
+/** An export leaves room for an editor to indent it. */
+const FILE_BYTES = 0.5 * MOST_MEGABYTES * 1e6;
 
-const count = v.pipe(v.number(), v.finite(), v.minValue(0));
-const time = v.pipe(count, v.maxValue(LAST_DATE));
-const name = v.pipe(v.string(), v.nonEmpty('It is empty'));
-const site = v.picklist(SITES.map(({ id }) => id));
-
-// It becomes a link on the history page.
-const thread = v.pipe(
-  v.object({ site, key: v.nullable(name), url: v.string() }),
-  v.check((address) => siteAt(address.url)?.id === address.site, 'Its address is not on its site'),
-);
-
-const Header = v.object({
-  format: v.literal(FORMAT),
-  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
-});
+const Header = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 
 const Archive = v.object({
+  version: v.literal(VERSION),
   handoffs: v.array(
     v.object({
-      id: name,
-      title: v.string(),
-      from: thread,
-      site,
-      to: v.nullable(thread),
-      createdAt: time,
-      usedAt: time,
-      starred: v.boolean(),
-      tokensBefore: count,
-      tokensAfter: count,
-      whole: v.boolean(),
+      ...FACTS,
       seed: v.string(),
       transcript: v.lazy((input) =>
         typeof input === 'string' ? v.picklist(['expired', 'unsaved']) : v.array(TurnSchema),
@@ -48,12 +25,29 @@ const Archive = v.object({
   ),
 });
 
+/** A history too large to import at once takes several files, each an export in itself. */
+export function splitIntoFiles(entries: FullEntry[]): FullEntry[][] {
+  const files: FullEntry[][] = [];
+  let room = Number.NEGATIVE_INFINITY;
+  for (const full of entries) {
+    const bytes = full.entry.seedBytes + full.entry.transcriptBytes;
+    if (bytes > room) {
+      files.push([]);
+      room = FILE_BYTES;
+    }
+    files.at(-1)?.push(full);
+    room -= bytes;
+  }
+  return files;
+}
+
 /** One hand-off a line. Transcripts go from the disk to the file as they are, whatever their size. */
 export function writeArchive(entries: FullEntry[]): Blob {
   const lines = entries.flatMap(({ entry, seed, transcript }, index) => {
     const { seedBytes: _seedBytes, transcriptBytes: _transcriptBytes, transcript: state, ...facts } = entry;
     const opening = JSON.stringify({ ...facts, seed }).slice(0, -1);
-    return [`${index > 0 ? ',' : ''}\n${opening},"transcript":`, transcript ?? JSON.stringify(state), '}'];
+    const absence = state === 'expired' ? '"expired"' : '"unsaved"';
+    return [`${index > 0 ? ',' : ''}\n${opening},"transcript":`, transcript ?? absence, '}'];
   });
   return new Blob([`{"format":"${FORMAT}","version":${VERSION},"handoffs":[`, ...lines, '\n]}\n'], {
     type: 'application/json',
@@ -86,17 +80,17 @@ function jsonOf(text: string): unknown {
 }
 
 function describeIssue({ path, message, received }: v.BaseIssue<unknown>): string {
-  const [, position, ...field] = path?.map(({ key }) => key) ?? [];
-  const place = typeof position === 'number' ? `hand-off ${position + 1}` : 'its list of hand-offs';
+  const [top, position, ...field] = path?.map(({ key }) => key) ?? [];
+  const place = typeof position === 'number' ? `hand-off ${position + 1}` : `“${top}”`;
   const cause = received === 'undefined' ? 'It is missing' : message.slice(0, 160);
-  return `The export is damaged at ${[place, field.join('.')].filter(Boolean).join(', ')}. ${cause}.`;
+  return `The export cannot be read at ${[place, field.join('.')].filter(Boolean).join(', ')}. ${cause}.`;
 }
 
 /** Reads and checks a whole export. Throws a Problem that names what is wrong with it. */
 export async function readArchive(file: Blob): Promise<FullEntry[]> {
   const json = jsonOf(await textOf(file));
   if (!v.is(Header, json)) throw refusal('The file is JSON, but not a Carryover export.');
-  if (json.version > VERSION) {
+  if (typeof json.version === 'number' && json.version > VERSION) {
     throw refusal(`The export is version ${json.version}, from a newer Carryover. Update, then import it.`);
   }
   const archive = v.safeParse(Archive, json, { abortEarly: true });

@@ -1,6 +1,5 @@
+import { DAY_MS } from '../store/retention';
 import type { Entry } from './entry';
-
-const DAY_MS = 86_400_000;
 
 /** Hand-offs that share threads. It is worked out from their links and never stored, so histories merge freely. */
 export interface Chain {

@@ -1,6 +1,6 @@
 import type { DBSchema, IDBPTransaction } from 'idb';
 import { connection } from '../store/connection';
-import type { Entry, FullEntry } from './entry';
+import { type Entry, type FullEntry, isEntry } from './entry';
 
 interface Schema extends DBSchema {
   entries: { key: string; value: Entry; indexes: { from: string; to: string } };
@@ -32,6 +32,10 @@ export async function change<T>(work: (transaction: Change) => Promise<T>): Prom
   await transaction.done;
   return result;
 }
+
+/** A damaged entry is passed over and left where it is, so that it costs none of the others. */
+export const soundEntries = async (transaction: Change): Promise<Entry[]> =>
+  (await transaction.objectStore('entries').getAll()).filter(isEntry);
 
 export async function putEntry(transaction: Change, { entry, seed, transcript }: FullEntry): Promise<void> {
   await Promise.all([

@@ -1,7 +1,7 @@
 import { loadSettings } from '../store/settings';
 import { type Chain, chainsOf, expiryOf } from './chains';
-import { type Change, change, deleteEntry, historyDatabase, STORES } from './database';
-import type { Entry, FullEntry } from './entry';
+import { type Change, change, deleteEntry, historyDatabase, STORES, soundEntries } from './database';
+import { type Entry, type FullEntry, isEntry } from './entry';
 
 /**
  * Deletes expired transcripts, then runs `work` on the chains in the same transaction. Whatever reads a
@@ -13,7 +13,7 @@ export async function withChains<T>(
   const [{ transcriptDays }] = await Promise.all([loadSettings(), historyDatabase()]);
   return change(async (transaction) => {
     const entries = transaction.objectStore('entries');
-    const chains = chainsOf(await entries.getAll());
+    const chains = chainsOf(await soundEntries(transaction));
     const expired = chains
       .filter((chain) => expiryOf(chain, transcriptDays) <= Date.now())
       .flatMap((chain) => chain.entries.filter((entry) => entry.transcript === 'kept'));
@@ -23,7 +23,11 @@ export async function withChains<T>(
         transaction.objectStore('transcripts').delete(entry.id),
       ]),
     );
-    return work(expired.length > 0 ? chainsOf(await entries.getAll()) : chains, transaction, transcriptDays);
+    return work(
+      expired.length > 0 ? chainsOf(await soundEntries(transaction)) : chains,
+      transaction,
+      transcriptDays,
+    );
   });
 }
 
@@ -34,7 +38,10 @@ const chainWith = (chains: Chain[], id: string): Chain | undefined =>
 
 /** The hand-off that began a thread. */
 export const entryLeadingTo = async (threadKey: string): Promise<Entry | undefined> =>
-  (await historyDatabase()).getFromIndex('entries', 'to', threadKey);
+  (await (await historyDatabase()).getAllFromIndex('entries', 'to', threadKey)).find(isEntry);
+
+/** Those that are damaged, too. */
+export const countEntries = async (): Promise<number> => (await historyDatabase()).count('entries');
 
 /** Puts off the expiry of the chain that holds this hand-off. */
 export const markUsed = (id: string): Promise<void> =>

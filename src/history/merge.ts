@@ -1,6 +1,6 @@
 import { chainsOf, expiryOf } from './chains';
-import { putEntry } from './database';
-import type { Entry, FullEntry } from './entry';
+import { putEntry, soundEntries } from './database';
+import { type FullEntry, union } from './entry';
 import { withChains } from './library';
 
 export interface Merged {
@@ -9,13 +9,6 @@ export interface Merged {
   restored: number;
   known: number;
 }
-
-const union = (known: Entry, imported: Entry): Entry => ({
-  ...known,
-  to: known.to ?? imported.to,
-  starred: known.starred || imported.starred,
-  usedAt: Math.max(known.usedAt, imported.usedAt),
-});
 
 /** Adds to the history and takes nothing from it. If any write fails, none is made. */
 export const mergeEntries = (imported: FullEntry[]): Promise<Merged> =>
@@ -39,7 +32,7 @@ export const mergeEntries = (imported: FullEntry[]): Promise<Merged> =>
       }),
     );
     // An old export's transcripts would otherwise expire as they arrived.
-    const overdue = chainsOf(await store.getAll()).filter(
+    const overdue = chainsOf(await soundEntries(transaction)).filter(
       (chain) =>
         expiryOf(chain, days) <= Date.now() && chain.entries.some(({ transcript }) => transcript === 'kept'),
     );

@@ -1,7 +1,7 @@
 import type { Handoff, ThreadAddress } from '../handoff/job';
 import { loadSettings } from '../store/settings';
 import { change, deleteEntry, putEntry } from './database';
-import { type EntryFacts, entryIdOf, type FullEntry, withTexts } from './entry';
+import { type EntryFacts, entryIdOf, type FullEntry, union, withTexts } from './entry';
 import { withChains } from './library';
 
 /* Each of these may be repeated, as a stopped worker's calls are. */
@@ -15,7 +15,8 @@ const mayKeep = async (job: Handoff): Promise<boolean> =>
 const add = (full: FullEntry): Promise<void> =>
   withChains(async (_chains, transaction) => {
     const known = await transaction.objectStore('entries').get(full.entry.id);
-    if (known?.transcript !== 'kept') await putEntry(transaction, full);
+    if (known?.transcript === 'kept') return;
+    await putEntry(transaction, { ...full, entry: union(full.entry, known ?? full.entry) });
   });
 
 async function recordChat(job: Handoff, transcript: Blob, whole: boolean): Promise<void> {

@@ -30,6 +30,8 @@ export interface PagesProtocol {
   /** Gives a tab its command as soon as the user allows the optional site that it names. */
   continueOnceAllowed(data: { tabId: number; command: ContinueIn }): void;
   saveSteering(data: SteeringUpdate): void;
+  /** A review page is closing, or perhaps only reloading. */
+  leaveReview(data: undefined): void;
   handOffReviewed(data: ReviewedSeed): Outcome;
 }
 

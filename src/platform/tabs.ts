@@ -5,21 +5,22 @@ import { siteAt } from '../sites/list';
 import { delay } from './delay';
 
 const ANSWER_MS = 300;
+const NO_CONTAINER = 'firefox-default';
 
 export const findTab = (tabId: number): Promise<Browser.tabs.Tab | undefined> =>
   browser.tabs.get(tabId).catch(() => undefined);
 
 /**
- * Opens next to a tab, in its window and its Firefox container, so that the same account is signed in.
- * A tab opened `unasked` stays behind if the user has turned to another.
+ * Opens next to a tab, in its window. A Firefox container has its own sign-ins, and its own copy of the
+ * extension's databases, so it is never taken from the neighbour. A tab opened `unasked` stays behind if
+ * the user has turned to another.
  */
 export async function openBeside(
   tabId: number,
   url: string,
-  incognito: boolean,
-  unasked = false,
+  { incognito, cookieStoreId, unasked }: Pick<Order, 'incognito' | 'cookieStoreId' | 'unasked'>,
 ): Promise<number> {
-  const beside: (Browser.tabs.Tab & { cookieStoreId?: string }) | undefined = await findTab(tabId);
+  const beside = await findTab(tabId);
   if (incognito !== (beside?.incognito ?? false)) {
     throw new Error(
       incognito
@@ -33,9 +34,9 @@ export async function openBeside(
     windowId: beside.windowId,
     ...(type === 'normal' && { index: beside.index + 1, openerTabId: tabId }),
     active: beside.active || !unasked,
-    ...(beside.cookieStoreId && { cookieStoreId: beside.cookieStoreId }),
   };
-  const { id } = await browser.tabs.create({ url, ...place });
+  const container = import.meta.env.FIREFOX && !incognito && { cookieStoreId: cookieStoreId ?? NO_CONTAINER };
+  const { id } = await browser.tabs.create({ url, ...place, ...container });
   if (id === undefined) throw new Error('The browser opened no tab.');
   return id;
 }

@@ -1,5 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
+const FROM_NEWER = 'A newer Carryover stored this. It is untouched: update Carryover to open it.';
+
 /** Opens a database on first use, and again after the browser has closed it. */
 export function connection<Schema extends DBSchema>(
   name: string,
@@ -21,7 +23,8 @@ export function connection<Schema extends DBSchema>(
       terminated: forget,
     }).catch((error: unknown) => {
       forget();
-      throw error;
+      const isNewer = error instanceof DOMException && error.name === 'VersionError';
+      throw isNewer ? new Error(FROM_NEWER, { cause: error }) : error;
     });
     return opening;
   };

@@ -1,21 +1,10 @@
 import type { DBSchema } from 'idb';
-import type { Pinning } from '../conversation/turn';
-import type { Handoff } from '../handoff/job';
-import type { Review, StoredSteering } from '../handoff/review';
 import { connection } from './connection';
+import type { Records } from './records';
 
-/** Records that a private chat keeps in memory, and any other chat on disk. */
-export interface Shelves {
-  summaries: { text: string; usedAt: number };
-  handoffs: Handoff;
-  pins: Pinning;
-  reviews: Review;
-  steering: StoredSteering;
-}
+type Stores = { [Name in keyof Records]: { key: string; value: unknown } };
 
-type ShelfStores = { [Name in keyof Shelves]: { key: string; value: Shelves[Name] } };
-
-interface Schema extends DBSchema, ShelfStores {}
+interface Schema extends DBSchema, Stores {}
 
 export const database = connection<Schema>('carryover', 1, (db) => {
   db.createObjectStore('summaries');

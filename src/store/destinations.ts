@@ -1,6 +1,7 @@
 import { storage } from 'wxt/utils/storage';
 import type { Tier } from '../handoff/job';
 import type { Account } from '../sites/site';
+import { hasLapsed } from './retention';
 
 /* What has been learnt about each site as a place to send a seed. No chat is named here. */
 
@@ -15,7 +16,7 @@ export const tierOf = (site: string, account: Account | null, model: string): Ti
   `${site}/${account?.plan ?? 'unknown'}/${model}`;
 
 /** Sites change their limits, and a refusal may have been a passing fault. */
-const CEILING_KEPT_MS = 30 * 24 * 3_600_000;
+const CEILING_DAYS = 30;
 
 const seedCeiling = (tier: Tier, area: 'local' | 'session') =>
   storage.defineItem<{ tokens: number; at: number }>(`${area}:seed-ceiling/${tier}`);
@@ -27,7 +28,7 @@ export async function learntCeiling(tier: Tier): Promise<number> {
     await seedCeiling(tier, 'session').getValue(),
   ];
   return Math.min(
-    ...ceilings.flatMap((each) => (each && Date.now() - each.at < CEILING_KEPT_MS ? each.tokens : [])),
+    ...ceilings.flatMap((each) => (each && !hasLapsed(each.at, CEILING_DAYS) ? each.tokens : [])),
   );
 }
 

@@ -1,5 +1,7 @@
 import { Problem } from '../conversation/problem';
 import type { Choices, Review, Steering, StoredSteering } from '../handoff/review';
+import { editDays, hasLapsed } from './retention';
+import { loadSettings } from './settings';
 import { shelf } from './shelf';
 
 /** Names a review. It stands in the page's address, so it says nothing of the chat. */
@@ -16,14 +18,8 @@ export const DEFAULT_CHOICES: Choices = {
   summary: 'digest',
 };
 
-const DAY_MS = 86_400_000;
-/** A chat can be read from its site again. Edits cannot, so more are kept, and for longer. */
-const KEPT = {
-  disk: { chats: 5, edits: 50 },
-  memory: { chats: 1, edits: 10 },
-  chatMs: 7 * DAY_MS,
-  editMs: 90 * DAY_MS,
-};
+/** Time enough for a page to open on a chat that has just been saved for it. */
+export const OPENING_MS = 5000;
 /** Session storage holds 10 MB in all, and hand-offs need it more. */
 const MOST_PRIVATE_BYTES = 6_000_000;
 
@@ -59,21 +55,26 @@ export async function forgetReviews(
   }
 }
 
-/** Every review has its steering, which serves as the index: listing the chats would load them all. */
-export async function pruneReviews(isPrivate: boolean): Promise<void> {
-  const most = KEPT[isPrivate ? 'memory' : 'disk'];
-  const steerings = shelf('steering', isPrivate);
-  const newestFirst = (await steerings.entries()).sort(([, a], [, b]) => b.usedAt - a.usedAt);
-  let edits = 0;
-  for (const [index, [id, { usedAt, edit }]] of newestFirst.entries()) {
-    const age = Date.now() - usedAt;
-    if (edit) edits++;
-    if (index < most.chats && age <= KEPT.chatMs) continue;
-    await dropReview({ id, isPrivate });
-    if ((edit ? edits : index + 1) > most.edits || age > KEPT.editMs) await steerings.delete(id);
-  }
+export async function expireSteering(): Promise<void> {
+  const days = editDays(await loadSettings());
+  const steering = shelf('steering', false);
+  for (const [id, { usedAt }] of await steering.entries())
+    if (hasLapsed(usedAt, days)) await steering.delete(id);
 }
 
+/** The chats that are held, but for those just saved. */
+export async function idleReviews(): Promise<ReviewRef[]> {
+  const idle: ReviewRef[] = [];
+  for (const isPrivate of [false, true]) {
+    for (const id of await shelf('reviews', isPrivate).keys()) {
+      const usedAt = (await shelf('steering', isPrivate).get(id))?.usedAt ?? 0;
+      if (Date.now() - usedAt >= OPENING_MS) idle.push({ id, isPrivate });
+    }
+  }
+  return idle;
+}
+
+/** Holds a chat for its page. Memory has room for one. */
 export async function saveReview(ref: ReviewRef, review: Review): Promise<void> {
   const advice = '“Compact and continue” still works, with the digest as the summariser.';
   if (ref.isPrivate && new Blob([JSON.stringify(review)]).size > MOST_PRIVATE_BYTES) {
@@ -84,7 +85,7 @@ export async function saveReview(ref: ReviewRef, review: Review): Promise<void> 
   }
   try {
     await saveSteering(ref, await loadSteering(ref), review.order.incognito);
-    await pruneReviews(ref.isPrivate);
+    if (ref.isPrivate) await shelf('reviews', true).clear();
     await shelf('reviews', ref.isPrivate).put(ref.id, review);
   } catch {
     throw new Problem('storage-full', `The browser has no space left to hold this chat. ${advice}`);

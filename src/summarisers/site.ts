@@ -60,7 +60,7 @@ export function siteWriter({ source, order }: Review, ownTabId: number): Writer 
     async ask({ text }, signal, onActivity) {
       onActivity('Asking in a temporary chat. Keep its tab in view: a hidden page may not draw the reply.');
       const beside = await neighbourFor(source.tabId, order, ownTabId);
-      const tabId = await openBeside(beside, site.newChatUrl(target), order.incognito);
+      const tabId = await openBeside(beside, site.newChatUrl(target), order);
       let holdsDraft = false;
       const close = (): Promise<void> => browser.tabs.remove(tabId).catch(() => {});
       const cancel = async (): Promise<void> => {

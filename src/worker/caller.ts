@@ -13,6 +13,8 @@ export interface Caller {
   site: Site;
   tabId: number;
   incognito: boolean;
+  /** Its container, in Firefox. */
+  cookieStoreId?: string;
 }
 
 export function chatTabOf(sender: Sender): Caller {
@@ -20,7 +22,8 @@ export function chatTabOf(sender: Sender): Caller {
   if (sender.id !== browser.runtime.id || sender.frameId !== 0 || !site || sender.tab?.id === undefined) {
     throw new Error('Only a chat tab may ask for this.');
   }
-  return { site, tabId: sender.tab.id, incognito: sender.tab.incognito };
+  const { incognito, cookieStoreId }: Omit<Caller, 'site' | 'tabId'> = sender.tab;
+  return { site, tabId: sender.tab.id, incognito, cookieStoreId };
 }
 
 export function assertOwnPage(sender: Sender): void {

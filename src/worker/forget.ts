@@ -3,17 +3,13 @@ import { entryIdOf } from '../history/entry';
 import { deleteAllChains, deleteChain } from '../history/library';
 import { afterLastPrivateWindow } from '../platform/tabs';
 import { forgetReviews } from '../store/reviews';
-import { type Shelf, shelf } from '../store/shelf';
+import { shelf } from '../store/shelf';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
 import { forgetPrivateWindowPins } from './pins';
 import { reviewIdOf } from './review';
 
 /* Deleting from the history also deletes the other places where a chat's text is left. */
-
-async function empty<T>(records: Shelf<T>): Promise<void> {
-  for (const [key] of await records.entries()) await records.delete(key);
-}
 
 /** A seed that a tab is still working on stays, until that tab is done with it. */
 async function discardSavedSeeds(isChosen: (job: Handoff) => boolean): Promise<void> {
@@ -29,17 +25,15 @@ export async function forgetChain(id: string): Promise<void> {
   const reviews = await Promise.all(entries.map(({ from }) => reviewIdOf(from.key ?? '')));
   await forgetReviews((review) => reviews.includes(review));
   // Summaries are filed by content, so one chat's cannot be picked out. Any other is made again when needed.
-  await empty(shelf('summaries', false));
+  for (const isPrivate of [false, true]) await shelf('summaries', isPrivate).clear();
 }
 
 export async function forgetEverything(): Promise<void> {
   await historySettled();
   await deleteAllChains();
   await discardSavedSeeds(() => true);
-  await forgetReviews(() => true);
-  for (const isPrivate of [false, true]) {
-    await empty(shelf('pins', isPrivate));
-    await empty(shelf('summaries', isPrivate));
+  for (const name of ['reviews', 'steering', 'pins', 'summaries'] as const) {
+    for (const isPrivate of [false, true]) await shelf(name, isPrivate).clear();
   }
 }
 
@@ -48,5 +42,6 @@ export const forgetClosedPrivateWindows = (): void =>
   afterLastPrivateWindow(async () => {
     await discardSavedSeeds((job) => job.incognito);
     await forgetPrivateWindowPins();
-    await empty(shelf('summaries', true));
+    await forgetReviews((_id, { incognito }) => incognito);
+    await shelf('summaries', true).clear();
   });

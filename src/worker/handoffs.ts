@@ -12,8 +12,7 @@ import { keepHandoff, keepLink } from './history';
 export const handoffs = new Handoffs({
   jobs: jobStore(),
   owners: memoryShelf('owner'),
-  openTab: (job, beside) =>
-    openBeside(beside, siteById(job.site).newChatUrl(job.target), job.incognito, job.unasked),
+  openTab: (job, beside) => openBeside(beside, siteById(job.site).newChatUrl(job.target), job),
   isOpen: (job, tabId) => isOnSite(tabId, job.site),
   showTab,
   onLinked: keepLink,

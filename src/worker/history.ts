@@ -1,7 +1,6 @@
-import { browser } from 'wxt/browser';
 import type { Handoff, ThreadAddress } from '../handoff/job';
 import { announceChange } from '../history/changes';
-import { listChains, markVisited } from '../history/library';
+import { markVisited } from '../history/library';
 import { recordHandoff, recordLink, type Source } from '../history/record';
 import { delay } from '../platform/delay';
 
@@ -31,7 +30,3 @@ export const keepLink = (job: Handoff, thread: ThreadAddress): Promise<void> =>
   Promise.race([write(() => recordLink(job, thread)), delay(PATIENCE_MS.link)]);
 
 export const noteVisit = (threadKey: string): void => void write(() => markVisited(threadKey));
-
-/** Listing the chains deletes what has expired. */
-export const expireOnStartup = (): void =>
-  browser.runtime.onStartup.addListener(() => void write(listChains));

@@ -41,5 +41,5 @@ export async function savePins(caller: Caller, thread: ThreadRef, held: Pinning)
 
 export async function forgetPrivateWindowPins(): Promise<void> {
   const pins = shelf('pins', true);
-  for (const [key] of await pins.entries()) if (key.startsWith(PRIVATE_WINDOW)) await pins.delete(key);
+  for (const key of await pins.keys()) if (key.startsWith(PRIVATE_WINDOW)) await pins.delete(key);
 }

@@ -59,6 +59,7 @@ export async function planCompaction(
       notes: [],
       isPrivate: isPrivate(caller, snapshot.thread),
       incognito: caller.incognito,
+      cookieStoreId: caller.cookieStoreId,
     },
   };
 }

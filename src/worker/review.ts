@@ -7,30 +7,25 @@ import { packTurns } from '../history/entry';
 import { type ReviewedSeed, reviewPageUrl } from '../messaging/review';
 import type { Snapshot } from '../messaging/schemas';
 import type { Outcome } from '../messaging/worker';
-import { afterLastPrivateWindow, crossTo, neighbourFor, openBeside, showTab } from '../platform/tabs';
+import { crossTo, neighbourFor, openBeside, showTab } from '../platform/tabs';
 import { lastFigures } from '../store/figures';
-import {
-  dropReview,
-  forgetReviews,
-  loadReview,
-  pruneReviews,
-  saveReview,
-  writingLock,
-} from '../store/reviews';
+import { dropReview, loadReview, saveReview, writingLock } from '../store/reviews';
 import { type Caller, chatIn } from './caller';
 import { engine } from './engine';
 import { handOff } from './handoffs';
 
 export const reviewIdOf = (threadKey: string): Promise<string> => hashOf(threadKey);
 
-async function tabShowing(id: string): Promise<number | undefined> {
+export async function tabShowing(id: string): Promise<number | undefined> {
   const pages = await browser.runtime.getContexts({ contextTypes: ['TAB'] });
   return pages.find(({ documentUrl }) => documentUrl?.includes(id))?.tabId;
 }
 
 /** The extension's pages cannot open in a private window, so the page takes an ordinary one. */
 async function openPage(url: string, { tabId, incognito }: Caller): Promise<void> {
-  if (!incognito) return void (await openBeside(tabId, url, false));
+  // With "Never remember history", Firefox has no ordinary windows, and the extension itself is private.
+  if (!incognito || browser.extension.inIncognitoContext)
+    return void (await openBeside(tabId, url, { incognito }));
   const ordinary = (await browser.windows.getAll({ windowTypes: ['normal'] })).find(
     (each) => !each.incognito,
   );
@@ -90,9 +85,4 @@ export async function handOffReviewed({ ref, tabId, seed, tokens, notes }: Revie
   } catch (error) {
     return { kind: 'failed', message: describeError(error), text: composedText(order) };
   }
-}
-
-export function expireReviews(): void {
-  browser.runtime.onStartup.addListener(() => void pruneReviews(false));
-  afterLastPrivateWindow(() => forgetReviews((_id, { incognito }) => incognito));
 }

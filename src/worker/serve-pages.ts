@@ -7,6 +7,7 @@ import { saveSteering } from '../store/reviews';
 import { continueOnceAllowed } from './awaiting-access';
 import { assertOwnPage } from './caller';
 import { connectTab } from './content-scripts';
+import { dropClosedReviews } from './expiry';
 import { forgetChain, forgetEverything } from './forget';
 import { handoffs } from './handoffs';
 import { handOffReviewed } from './review';
@@ -51,5 +52,6 @@ export function servePages(): void {
   const command = v.object({ type: v.literal('compact'), site: id, partial: flag, review: flag });
   serve('continueOnceAllowed', v.object({ tabId, command }), continueOnceAllowed);
   serve('saveSteering', SteeringUpdate, (data) => saveSteering(data.ref, data, data.incognito));
+  serve('leaveReview', v.undefined(), dropClosedReviews);
   serve('handOffReviewed', ReviewedSeed, handOffReviewed);
 }

@@ -169,7 +169,7 @@ test('a transcript expires unless its chain is visited or starred', async ({
 test('everything is exported, deleted and imported again; a bad file changes nothing', async ({ app }) => {
   const history = await openHistory(app);
   await pick(history, EXPORT);
-  await expect(history.getByText('3 hand-offs added.')).toBeVisible();
+  await expect(history.getByText('4 hand-offs added.')).toBeVisible();
   const { text } = await download(history, 'Export everything');
   expect(JSON.parse(text)).toEqual(JSON.parse(await readFile(EXPORT, 'utf8')));
 
@@ -185,7 +185,7 @@ test('everything is exported, deleted and imported again; a bad file changes not
   expect(await entries(app)).toEqual([]);
 
   await pick(history, file(`\ufeff${text.replaceAll('\n', '\r\n')}`));
-  await expect(history.getByText('3 hand-offs added.')).toBeVisible();
+  await expect(history.getByText('4 hand-offs added.')).toBeVisible();
   expect((await download(history, 'Export everything')).text).toBe(text);
 });
 

@@ -62,7 +62,7 @@ test.describe('the zip', () => {
       const manifest = JSON.parse(read(folder, 'manifest.json'));
       expect(manifest).toMatchObject({
         version,
-        permissions: ['storage', 'scripting', 'activeTab', ...permissions],
+        permissions: ['storage', 'unlimitedStorage', 'scripting', 'activeTab', ...permissions],
         host_permissions: ['https://chatgpt.com/*', 'https://claude.ai/*'],
       });
       expect(manifest).not.toHaveProperty('chrome_url_overrides');

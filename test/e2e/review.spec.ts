@@ -94,6 +94,7 @@ test('edits and choices survive a restart, a changed control and a longer chat',
   expect(countTokens(edited)).toBeLessThan(3020);
   await review.close();
   await expect.poll(() => stored(app, 'steering')).toMatchObject([{ edit: { text: edited } }]);
+  await expect.poll(() => stored(app, 'reviews'), { timeout: 20_000 }).toEqual([]);
 
   await app.restart();
   const chat = await app.context.newPage();
@@ -112,6 +113,16 @@ test('edits and choices survive a restart, a changed control and a longer chat',
   await expect(editor(again)).toHaveValue(/My own note[\s\S]*about the awning/);
   await expect(again.getByText('The chat has changed since')).toBeHidden();
   expect(app.context.pages().filter((tab) => tab.url().includes('review.html'))).toHaveLength(1);
+});
+
+test('a chat under review outlasts a reload, but not the browser', async ({ app, page, standIns }) => {
+  const review = await openReview(page, standIns.chatgpt);
+  await review.reload();
+  // The page says that it is leaving, and the worker answers when it has looked for closed pages.
+  await review.evaluate(() => chrome.runtime.sendMessage({ id: 1, type: 'leaveReview', timestamp: 0 }));
+  expect(await stored(app, 'reviews')).toHaveLength(1);
+  await app.restart();
+  await expect.poll(() => stored(app, 'reviews'), { timeout: 20_000 }).toEqual([]);
 });
 
 test('edits that cannot be carried over stay until the user lets them go', async ({ page, standIns }) => {

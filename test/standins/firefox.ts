@@ -10,6 +10,12 @@ import { promisify } from 'node:util';
 import { type Browser, launch } from 'puppeteer-core';
 import type { StandIns } from './server';
 
+export interface FirefoxOptions {
+  /** A folder of the caller's own, which outlasts the browser. */
+  profile?: string;
+  preferences?: Record<string, unknown>;
+}
+
 export interface LaunchedFirefox {
   browser: Browser;
   /** Installs a folder or a zip as a temporary add-on. */
@@ -81,7 +87,10 @@ async function finishedIn(folder: string): Promise<string[]> {
 }
 
 /** Starts Firefox with a fresh profile, in a window: it needs an X display, such as `xvfb-run` gives. */
-export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox> {
+export async function launchFirefox(
+  standIns: StandIns,
+  options: FirefoxOptions = {},
+): Promise<LaunchedFirefox> {
   const executablePath = firefoxPath();
   const proxy = await startProxy(standIns);
   const downloads = await mkdtemp(join(tmpdir(), 'carryover-downloads-'));
@@ -92,7 +101,11 @@ export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox
     defaultViewport: null,
     acceptInsecureCerts: true,
     args: ['--width=1280', '--height=900'],
-    extraPrefsFirefox: preferences((proxy.address() as AddressInfo).port, downloads),
+    extraPrefsFirefox: {
+      ...preferences((proxy.address() as AddressInfo).port, downloads),
+      ...options.preferences,
+    },
+    userDataDir: options.profile,
   });
   await xdotool(
     `search --sync --all --onlyvisible --pid ${browser.process()?.pid} --class firefox windowfocus --sync`,
@@ -104,7 +117,7 @@ export async function launchFirefox(standIns: StandIns): Promise<LaunchedFirefox
     clickAt: (x, y) => xdotool(`mousemove ${Math.round(x)} ${Math.round(y)} click 1`),
     downloads: () => finishedIn(downloads),
     async close() {
-      await browser.close();
+      if (browser.connected) await browser.close();
       proxy.close();
       await rm(downloads, { recursive: true, force: true });
     },

@@ -1,9 +1,9 @@
 import { formatCount } from '../../conversation/format';
 import { Problem } from '../../conversation/problem';
 import type { Turn } from '../../conversation/turn';
-import { MOST_MEGABYTES, readArchive, writeArchive } from '../../history/archive';
+import { readArchive, splitIntoFiles, writeArchive } from '../../history/archive';
 import { type Entry, type FullEntry, unpackTurns } from '../../history/entry';
-import { markUsed, readEntries } from '../../history/library';
+import { countEntries, markUsed, readEntries } from '../../history/library';
 import { chatToMarkdown, dayOf, fileNameOf } from '../../history/markdown';
 import { mergeEntries } from '../../history/merge';
 import { notice } from '../../messaging/notice';
@@ -35,14 +35,19 @@ export async function exportChat(entry: Entry): Promise<void> {
 }
 
 export async function exportEverything(): Promise<Notice> {
-  const entries = await readEntries((all) => all);
-  const archive = writeArchive(entries);
-  saveFile(`carryover-history-${dayOf(Date.now())}.json`, archive);
-  const summary = `${formatCount(entries.length, 'hand-off')}, ${formatBytes(archive.size)}.`;
-  if (archive.size <= MOST_MEGABYTES * 1e6) return notice('success', 'Exported', [summary]);
-  return notice('warning', 'Exported, but too large to import', [
-    `${summary} Carryover imports up to ${MOST_MEGABYTES} MB. Delete some chains and export again.`,
-  ]);
+  const [entries, stored] = await Promise.all([readEntries((all) => all), countEntries()]);
+  const files = splitIntoFiles(entries).map(writeArchive);
+  for (const [index, file] of files.entries()) {
+    const part = files.length > 1 ? `-${index + 1}-of-${files.length}` : '';
+    saveFile(`carryover-history-${dayOf(Date.now())}${part}.json`, file);
+  }
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  const lines = [`${formatCount(entries.length, 'hand-off')}, ${formatBytes(bytes)}.`];
+  if (files.length > 1)
+    lines.push(`They take ${files.length} files. Allow them all, and import each in turn.`);
+  if (stored <= entries.length) return notice('success', 'Exported', lines);
+  const unread = `Left out, as damaged or from a newer Carryover: ${formatCount(stored - entries.length, 'hand-off')}.`;
+  return notice('warning', 'Exported in part', [...lines, unread]);
 }
 
 export async function importFile(file: File): Promise<Notice> {

@@ -31,6 +31,7 @@ async function startThread(): Promise<Pick<Remote<EngineThread>, 'startEngine'>>
 }
 
 export async function openDesk(ref: ReviewRef): Promise<Desk> {
+  addEventListener('pagehide', () => void askWorker('leaveReview', undefined));
   const [thread, review, tab, counter] = await Promise.all([
     startThread(),
     loadReview(ref),
@@ -39,7 +40,7 @@ export async function openDesk(ref: ReviewRef): Promise<Desk> {
   ]);
   if (!review || tab?.id === undefined) {
     throw new Error(
-      'It has been continued, or has expired. Choose “Review first” on the chat, and any edits come back.',
+      'A chat is held only while its page stays open. Choose “Review first” on the chat, and any edits come back.',
     );
   }
   return {

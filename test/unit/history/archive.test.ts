@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readArchive, writeArchive } from '../../../src/history/archive';
+import { readArchive, splitIntoFiles, writeArchive } from '../../../src/history/archive';
 
 const EXPORT = readFileSync(new URL('../../fixtures/v1/export.json', import.meta.url), 'utf8');
 const read = (content: string | Buffer) => readArchive(new Blob([content]));
@@ -29,6 +29,19 @@ it('an empty history is an export too', async () => {
   expect(await readArchive(writeArchive([]))).toEqual([]);
 });
 
+it('a transcript that the disk has lost does not spoil the export', async () => {
+  const [, full] = await read(EXPORT);
+  const [{ entry }] = await readArchive(writeArchive([{ ...full, transcript: undefined }]));
+  expect(entry.transcript).toBe('unsaved');
+});
+
+it('a history too large for one import is exported as several files', () => {
+  const entries = [100, 100, 100, 300, 1].map((size) => ({
+    entry: { seedBytes: 9, transcriptBytes: size * 1e6 },
+  }));
+  expect(splitIntoFiles(entries).map((file) => file.length)).toEqual([2, 1, 1, 1]);
+});
+
 it.each([
   [' \n', 'The file is empty.'],
   ['# A chat', 'it is not JSON'],
@@ -38,7 +51,11 @@ it.each([
   [Buffer.from(EXPORT, 'utf16le'), 'not UTF-8'],
   [Buffer.from(EXPORT, 'latin1'), 'not UTF-8'],
   [edited((archive) => Object.assign(archive, { version: 2 })), 'version 2, from a newer Carryover'],
-  [edited((archive) => delete archive.handoffs), 'its list of hand-offs. It is missing'],
+  [edited((_, handoff) => (handoff.usedAt /= 1000)), 'usedAt. 1780401600 is not a time in milliseconds'],
+  [edited((_, handoff) => (handoff.createdAt *= 1000)), 'not a time in milliseconds'],
+  [edited((_, handoff) => (handoff.site = 'other')), 'The site "other" is unknown'],
+  [edited((archive) => delete archive.handoffs), '“handoffs”. It is missing'],
+  [edited((archive) => (archive.version = '1')), '“version”. Invalid type: Expected 1 but received "1"'],
   [edited((_, handoff) => delete handoff.seed), 'hand-off 2, seed. It is missing'],
   [edited((_, handoff) => Object.assign(handoff, { createdAt: 1e20 })), 'hand-off 2, createdAt'],
   [
@@ -53,7 +70,7 @@ it.each([
     edited((_, handoff) => Object.assign(handoff.from, { url: 'https://chatgpt.com.example/' })),
     'Its address',
   ],
-  [edited((archive, handoff) => archive.handoffs.push(handoff)), 'hand-off 4 repeats an id'],
+  [edited((archive, handoff) => archive.handoffs.push(handoff)), 'hand-off 5 repeats an id'],
 ])('bad file %# is refused with its cause', async (content, cause) => {
   await expect(read(content)).rejects.toThrow(cause);
 });

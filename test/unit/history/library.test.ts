@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
-import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { readArchive, writeArchive } from '../../../src/history/archive';
 import { chainsOf, lineageOf } from '../../../src/history/chains';
+import { historyDatabase } from '../../../src/history/database';
 import { entryIdOf, packTurns } from '../../../src/history/entry';
 import {
   deleteAllChains,
@@ -48,28 +48,6 @@ async function handOff(from: string, to: string | null, changes = {}) {
   return job;
 }
 
-let fromVersion1: string;
-
-beforeAll(async () => {
-  const { entries, seeds, transcripts } = JSON.parse(fixture('history'));
-  const db = await openDB('carryover-history', 1, {
-    upgrade(db) {
-      const stores = [
-        db.createObjectStore('entries', { keyPath: 'id' }),
-        db.createObjectStore('seeds'),
-        db.createObjectStore('transcripts'),
-      ];
-      stores[0].createIndex('from', 'from.key');
-      stores[0].createIndex('to', 'to.key');
-      for (const entry of entries) stores[0].put(entry);
-      for (const id in seeds) stores[1].put(seeds[id], id);
-      for (const id in transcripts) stores[2].put(packTurns(transcripts[id]), id);
-    },
-  });
-  db.close();
-  fromVersion1 = await writeArchive(await everything()).text();
-});
-
 beforeEach(async () => {
   fakeBrowser.reset();
   vi.useFakeTimers({ toFake: ['Date'] });
@@ -79,10 +57,6 @@ beforeEach(async () => {
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
-});
-
-it('reads a version 1 database', () => {
-  expect(JSON.parse(fromVersion1)).toEqual(JSON.parse(fixture('export')));
 });
 
 it('joins hand-offs that share a thread, and leaves other branches out of a lineage', async () => {
@@ -110,6 +84,31 @@ it('a repeated record keeps the link, and continuing the same chat again adds to
   await handOff('a', 'c');
   expect((await listChains())[0].entries.map(({ to }) => to)).toEqual([thread('b'), thread('c')]);
 });
+
+it('a record repeated after a full disk keeps the link and the star', async () => {
+  const job = await handOff('a', 'b');
+  const [{ entry }] = await everything();
+  await (await historyDatabase()).put('entries', { ...entry, transcript: 'unsaved', starred: true });
+  await recordHandoff(job, { transcript: async () => packTurns(turns), whole: true });
+  expect(await everything()).toMatchObject([
+    { entry: { to: thread('b'), starred: true, transcript: 'kept' } },
+  ]);
+});
+
+it.each([{ from: undefined }, { usedAt: null }, { site: 'newer' }])(
+  'an entry with %o costs no other, keeps its transcript, and is mended by an import',
+  async (damage) => {
+    await handOff('a', 'b');
+    const sound = await everything();
+    const db = await historyDatabase();
+    await db.put('entries', { ...sound[0].entry, ...damage });
+    await handOff('x', 'y');
+    expect(await kept()).toEqual(['x']);
+    expect(await db.count('transcripts')).toBe(2);
+    await mergeEntries(sound);
+    expect(await kept()).toEqual(['a', 'x']);
+  },
+);
 
 it('keeps nothing of a private chat, or while keeping is off', async () => {
   await handOff('a', 'b', { isPrivate: true });

@@ -3,18 +3,19 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { neighbourFor } from '../../../src/platform/tabs';
 import chatgpt from '../../../src/sites/chatgpt';
+import { DAY_MS } from '../../../src/store/retention';
 import {
   DEFAULT_CHOICES,
+  expireSteering,
   forgetReviews,
-  loadReview,
   loadSteering,
   saveReview,
   saveSteering,
 } from '../../../src/store/reviews';
 import { shelf } from '../../../src/store/shelf';
+import { dropClosedReviews } from '../../../src/worker/expiry';
 import { openReview } from '../../../src/worker/review';
 
-const DAY_MS = 86_400_000;
 const ref = (id) => ({ id, isPrivate: false });
 const review = { order: { incognito: false } };
 
@@ -22,26 +23,37 @@ beforeEach(async () => {
   fakeBrowser.reset();
   fakeBrowser.storage.session.getKeys = async () => Object.keys(await fakeBrowser.storage.session.get());
   await forgetReviews(() => true);
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date', 'setTimeout'] });
 });
 afterEach(() => vi.useRealTimers());
 
-it('keeps few chats and not for long, but their edits for longer', async () => {
-  const edit = { text: 'Mine.', base: 'Theirs.' };
-  await saveReview(ref('first'), review);
-  await saveSteering(ref('first'), { choices: DEFAULT_CHOICES, edit }, false);
-  for (let number = 0; number < 60; number++) {
-    vi.advanceTimersByTime(1000);
-    await saveReview(ref(`chat ${number}`), review);
-  }
-  expect(await shelf('reviews', false).entries()).toHaveLength(5);
-  expect(await shelf('steering', false).entries()).toHaveLength(51);
-  expect(await loadReview(ref('first'))).toBeUndefined();
+it('drops the chat of a closed page, but not of one that is open or opening', async () => {
+  fakeBrowser.runtime.getContexts = async () => [{ documentUrl: 'review.html?chat=shown', tabId: 1 }];
+  for (const id of ['closed', 'shown']) await saveReview(ref(id), review);
+  const dropping = dropClosedReviews();
+  vi.advanceTimersByTime(4000);
+  await saveReview(ref('opening'), review);
+  vi.advanceTimersByTime(2000);
+  await dropping;
+  expect(await shelf('reviews', false).keys()).toEqual(['opening', 'shown']);
+});
 
-  vi.advanceTimersByTime(8 * DAY_MS);
-  await saveReview(ref('later'), review);
-  expect(await shelf('reviews', false).entries()).toHaveLength(1);
-  expect((await loadSteering(ref('first'))).edit).toEqual(edit);
+it.each([
+  [{}, 90],
+  [{ transcriptDays: 365 }, 365],
+  [{ keepHistory: false }, 7],
+  [{ keepHistory: false, transcriptDays: 2 }, 2],
+])('with the settings %j, keeps edits for %d days', async (settings, days) => {
+  const edit = { text: 'Mine.', base: 'Theirs.' };
+  await fakeBrowser.storage.local.set({ settings });
+  await saveSteering(ref('edited'), { choices: DEFAULT_CHOICES, edit }, false);
+  const editAfter = async (ms) => {
+    vi.advanceTimersByTime(ms);
+    await expireSteering();
+    return (await loadSteering(ref('edited'))).edit;
+  };
+  expect(await editAfter(days * DAY_MS - 1)).toEqual(edit);
+  expect(await editAfter(1)).toBeNull();
 });
 
 it('shows a private window’s chat in an ordinary window, from memory', async () => {

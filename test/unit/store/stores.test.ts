@@ -1,11 +1,15 @@
 import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
+import { connection } from '../../../src/store/connection';
 import { database } from '../../../src/store/database';
 import { learntCeiling, lowerCeiling } from '../../../src/store/destinations';
 import { jobStore } from '../../../src/store/handoffs';
+import { DAY_MS } from '../../../src/store/retention';
+import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../../../src/store/settings';
 import { shelf } from '../../../src/store/shelf';
-import { summaryCache } from '../../../src/store/summaries';
+import { expireSummaries, summaryCache } from '../../../src/store/summaries';
 import { orderFor } from '../handoff/world';
 
 const later = (ms = 1) => vi.setSystemTime(Date.now() + ms);
@@ -25,14 +29,19 @@ describe.each([
   { place: 'in memory', isPrivate: true, characters: 1_000_000 },
 ])('the summary cache $place', ({ isPrivate, characters }) => {
   const cache = summaryCache(isPrivate);
-  const keys = async (place = isPrivate) => (await shelf('summaries', place).entries()).map(([key]) => key);
+  const keys = async (place = isPrivate) => shelf('summaries', place).keys();
 
-  it('keeps the 2,000 summaries used last', async () => {
+  it('keeps the 2,000 summaries used last, and reads them all only now and then', async () => {
     for (let index = 0; index < 2000; index++) {
-      await shelf('summaries', isPrivate).put(`key ${index}`, { text: 'A summary', usedAt: index });
+      await shelf('summaries', isPrivate).put(`key ${index}`, { text: 'A summary', usedAt: Date.now() });
+      later();
     }
     await cache.get('key 0');
-    await cache.put('one more', 'A summary');
+    const listing = isPrivate
+      ? vi.spyOn(fakeBrowser.storage.session, 'getKeys')
+      : vi.spyOn(IDBObjectStore.prototype, 'getAll');
+    for (let index = 0; index < 200; index++) await cache.put(`later ${index}`, 'A summary');
+    expect(listing).toHaveBeenCalledOnce();
     expect(await keys()).toHaveLength(2000);
     expect(await cache.get('key 0')).toBe('A summary');
     expect(await cache.get('key 1')).toBeUndefined();
@@ -49,6 +58,51 @@ describe.each([
   });
 });
 
+describe('a summary on disk', () => {
+  it('goes when a transcript would', async () => {
+    for (const key of ['idle', 'used']) await summaryCache(false).put(key, 'A summary');
+    later(89 * DAY_MS);
+    await summaryCache(false).get('used');
+    later(2 * DAY_MS);
+    await expireSummaries();
+    expect(await shelf('summaries', false).keys()).toEqual(['used']);
+  });
+
+  it('goes when the history is switched off, and later ones stay in memory', async () => {
+    await summaryCache(false).put('before', 'A summary');
+    await fakeBrowser.storage.local.set({ settings: { keepHistory: false } });
+    await expireSummaries();
+    await summaryCache(false).put('after', 'A summary');
+    expect(await shelf('summaries', false).keys()).toEqual([]);
+    expect(await summaryCache(false).get('after')).toBe('A summary');
+  });
+});
+
+describe('the settings', () => {
+  it.each([null, 0, -1, '30', {}])('lose only the one that is damaged, as %j', async (transcriptDays) => {
+    await fakeBrowser.storage.local.set({ settings: { transcriptDays, keepHistory: false } });
+    expect(await loadSettings()).toEqual({ ...DEFAULT_SETTINGS, keepHistory: false });
+  });
+
+  it('keep what another writer changed, and what a newer release added', async () => {
+    let queue = Promise.resolve();
+    vi.stubGlobal('navigator', { locks: { request: (_name, work) => (queue = queue.then(work)) } });
+    await fakeBrowser.storage.local.set({ settings: { newer: 1 } });
+    await Promise.all([saveSettings({ offerTurns: 50 }), saveSettings({ showMeter: false })]);
+    expect(await fakeBrowser.storage.local.get()).toEqual({
+      settings: { newer: 1, offerTurns: 50, showMeter: false },
+    });
+  });
+});
+
+it('an open database makes way for a newer release, and then leaves its records alone', async () => {
+  const open = connection('upgraded', 1, (db) => db.createObjectStore('notes'));
+  await (await open()).put('notes', 'Mine', 'a');
+  const newer = await openDB('upgraded', 2);
+  await expect(open()).rejects.toThrow('A newer Carryover stored this');
+  expect(await newer.get('notes', 'a')).toBe('Mine');
+});
+
 describe('the job store', () => {
   const job = { ...orderFor('a'), id: 'a', createdAt: 0, step: 'opened', stalled: false };
   const refuse = () => {
@@ -61,6 +115,13 @@ describe('the job store', () => {
     await jobStore().put({ ...job, step: 'sent' });
     expect(await jobStore().all()).toMatchObject([{ step: 'sent' }]);
     expect(await shelf('handoffs', false).entries()).toEqual([]);
+  });
+
+  it('passes over a damaged job, and leaves it there', async () => {
+    await jobStore().put(job);
+    await shelf('handoffs', false).put('damaged', { id: 'damaged' });
+    expect(await jobStore().all()).toEqual([job]);
+    expect(await shelf('handoffs', false).keys()).toEqual(['a', 'damaged']);
   });
 
   it('keeps what it had when there is no space anywhere', async () => {
