@@ -112,18 +112,16 @@ async function carrySummarised(
   return toSeed(work, zones, summary.text, summary.from);
 }
 
-/** Makes the first message of a new thread from a conversation, or says why the conversation is unchanged. */
-export async function compact(
-  request: SeedRequest,
-  count: CountTokens,
+/** `compact`, for a caller that tries several shapes and need not count the chat for each. */
+export async function compactPrepared(
+  work: Work,
   summariser: Summariser,
   cache: SummaryCache,
 ): Promise<Compaction> {
+  const { request, thread, budget, size } = work;
   if (!request.template.trim()) {
     return unchanged('no-template', 'The summary template is blank. Write one in the settings, or reset it.');
   }
-  const work = prepare(request, count);
-  const { thread, budget, size } = work;
   if (thread.messages.length === 0 && !thread.previous) return unchanged('empty', 'This chat is empty.');
   const fits = (seed: Seed): boolean => seed.tokens <= budget && seed.text.length <= request.maxCharacters;
 
@@ -138,4 +136,14 @@ export async function compact(
     slack = 2 * slack + size(result.text) - budget;
   }
   return tooSmall(work);
+}
+
+/** Makes the first message of a new thread from a conversation, or says why the conversation is unchanged. */
+export async function compact(
+  request: SeedRequest,
+  count: CountTokens,
+  summariser: Summariser,
+  cache: SummaryCache,
+): Promise<Compaction> {
+  return compactPrepared(prepare(request, count), summariser, cache);
 }

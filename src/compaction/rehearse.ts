@@ -1,6 +1,6 @@
-import type { CountTokens } from '../tokens/family';
-import { compact } from './compact';
-import type { Compaction, SeedRequest, SummaryCache, SummaryJob } from './types';
+import { compactPrepared } from './compact';
+import type { Compaction, SummaryCache, SummaryJob } from './types';
+import type { Work } from './work';
 
 export const NO_CACHE: SummaryCache = { get: async () => undefined, put: async () => {} };
 
@@ -11,12 +11,12 @@ export interface Rehearsal {
 }
 
 /** Shares out the chat without writing a summary. */
-export async function rehearse(request: SeedRequest, count: CountTokens): Promise<Rehearsal> {
+export async function rehearse(work: Work): Promise<Rehearsal> {
   let job: SummaryJob | undefined;
   const summarise = async (given: SummaryJob): Promise<string> => {
     job = given;
     return '…';
   };
-  const result = await compact(request, count, { id: '', summarise }, NO_CACHE);
+  const result = await compactPrepared(work, { id: '', summarise }, NO_CACHE);
   return { job, result };
 }

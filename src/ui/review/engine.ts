@@ -1,8 +1,9 @@
-import { compact } from '../../compaction/compact';
+import { compactPrepared } from '../../compaction/compact';
 import { digest } from '../../compaction/digest';
 import { type LeftOut, leftOut } from '../../compaction/left-out';
-import { NO_CACHE, type Rehearsal, rehearse } from '../../compaction/rehearse';
-import type { Compaction, SeedRequest, Summariser, SummaryCache } from '../../compaction/types';
+import { NO_CACHE, rehearse } from '../../compaction/rehearse';
+import type { Compaction, SeedRequest, SummaryCache } from '../../compaction/types';
+import { prepare, type Work } from '../../compaction/work';
 import type { Choices } from '../../handoff/review';
 import type { Ask, Brief } from '../../summarisers/model';
 import { messagesFor, modelSummariser, type Workshop } from '../../summarisers/summariser';
@@ -20,17 +21,21 @@ export interface Cut {
 
 /** The heavy work of the review page. It runs in a web worker, so the page answers however long the chat is. */
 export class Engine {
-  private readonly cache: SummaryCache;
+  readonly #cache: SummaryCache;
+  #prepared: Work | undefined;
+  readonly #request: SeedRequest;
+  readonly #family: Family;
+  readonly #counter: Counter;
+  readonly #store: SummaryCache;
 
-  constructor(
-    private readonly request: SeedRequest,
-    private readonly family: Family,
-    private readonly counter: Counter,
-    private readonly store: SummaryCache,
-  ) {
+  constructor(request: SeedRequest, family: Family, counter: Counter, store: SummaryCache) {
+    this.#request = request;
+    this.#family = family;
+    this.#counter = counter;
+    this.#store = store;
     // What a model wrote was paid for, so it is held here even if it cannot be stored.
     const held = new Map<string, string>();
-    this.cache = {
+    this.#cache = {
       get: async (key) => held.get(key) ?? store.get(key).catch(() => undefined),
       async put(key, text) {
         held.set(key, text);
@@ -41,22 +46,25 @@ export class Engine {
 
   /** Trial digests are not stored: dragging a slider would push a model's work out of the cache. */
   digest(choices: Choices): Promise<Compaction> {
-    return this.compact(choices, digest, { ...NO_CACHE, get: (key) => this.store.get(key) });
+    return compactPrepared(this.#workFor(choices), digest, {
+      ...NO_CACHE,
+      get: (key) => this.#store.get(key),
+    });
   }
 
   write(choices: Choices, brief: Brief, ask: Ask): Promise<Compaction> {
-    return this.compact(choices, modelSummariser(this.workshop(brief), ask), this.cache);
+    return compactPrepared(this.#workFor(choices), modelSummariser(this.#workshop(brief), ask), this.#cache);
   }
 
   /** How many messages `write` would send at most. Null where there is nothing to summarise. */
   async messages(choices: Choices, brief: Brief): Promise<number | null> {
-    const { job } = await this.rehearse(choices);
-    return job ? messagesFor(job, this.workshop(brief)) : null;
+    const { job } = await rehearse(this.#workFor(choices));
+    return job ? messagesFor(job, this.#workshop(brief)) : null;
   }
 
   async cut(choices: Choices): Promise<Cut> {
-    const { job } = await this.rehearse(choices);
-    const { result } = await this.rehearse({ ...choices, activeRounds: Number.MAX_SAFE_INTEGER });
+    const { job } = await rehearse(this.#workFor(choices));
+    const { result } = await rehearse(this.#workFor({ ...choices, activeRounds: Number.MAX_SAFE_INTEGER }));
     return {
       mostRounds: result.kind === 'seed' ? result.activeRounds : 0,
       firstWords: job?.active[0]?.text.slice(0, CUT_CHARACTERS) ?? '',
@@ -64,29 +72,20 @@ export class Engine {
   }
 
   leftOut(seedText: string): LeftOut[] {
-    return leftOut(this.request.turns, seedText);
+    return leftOut(this.#request.turns, seedText);
   }
 
-  private rehearse(choices: Choices): Promise<Rehearsal> {
-    return rehearse(this.steered(choices), this.counter.count(this.family));
+  /** Only another size needs the chat to be counted again. */
+  #workFor({ budget: chosen, activeRounds, focus, keep }: Choices): Work {
+    const budget = chosen ?? this.#request.budget;
+    if (this.#prepared?.request.budget !== budget) {
+      this.#prepared = prepare({ ...this.#request, budget }, this.#counter.count(this.#family));
+    }
+    const request = { ...this.#prepared.request, activeRounds: activeRounds ?? undefined, focus, keep };
+    return { ...this.#prepared, request };
   }
 
-  private compact(choices: Choices, summariser: Summariser, cache: SummaryCache): Promise<Compaction> {
-    return compact(this.steered(choices), this.counter.count(this.family), summariser, cache);
-  }
-
-  private steered({ budget, activeRounds, focus, keep }: Choices): SeedRequest {
-    const { request } = this;
-    return {
-      ...request,
-      budget: budget ?? request.budget,
-      activeRounds: activeRounds ?? undefined,
-      focus,
-      keep,
-    };
-  }
-
-  private workshop(brief: Brief): Workshop {
-    return { brief, count: this.counter.count(brief.model.family), cache: this.cache };
+  #workshop(brief: Brief): Workshop {
+    return { brief, count: this.#counter.count(brief.model.family), cache: this.#cache };
   }
 }

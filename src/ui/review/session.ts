@@ -39,11 +39,11 @@ export class Session {
     return edit !== null && made !== null && edit.base !== made.seed.text;
   });
 
-  private readonly fail = (error: unknown): void => {
+  readonly #fail = (error: unknown): void => {
     this.problem.value = describeError(error);
   };
-  readonly making = new Latest(QUIET_MS.seed, (isCurrent) => this.make(isCurrent), this.fail);
-  readonly checking = new Latest(QUIET_MS.leftOut, (isCurrent) => this.check(isCurrent), this.fail);
+  readonly making = new Latest(QUIET_MS.seed, (isCurrent) => this.#make(isCurrent), this.#fail);
+  readonly checking = new Latest(QUIET_MS.leftOut, (isCurrent) => this.#check(isCurrent), this.#fail);
 
   constructor(
     readonly desk: Desk,
@@ -60,23 +60,23 @@ export class Session {
   choose(change: Partial<Choices>): void {
     this.choices.value = { ...this.choices.value, ...change };
     this.writing.failure.value = null;
-    this.save();
+    this.#save();
     this.making.ask();
   }
 
   type(text: string): void {
     const base = this.edit.value?.base ?? this.made.value?.seed.text ?? '';
     this.discarded.value = null;
-    this.setEdit(text === base ? null : { text, base });
+    this.#setEdit(text === base ? null : { text, base });
   }
 
   discardEdit(): void {
     this.discarded.value = this.edit.value;
-    this.setEdit(null);
+    this.#setEdit(null);
   }
 
   undoDiscard(): void {
-    this.adopt(this.discarded.value);
+    this.#adopt(this.discarded.value);
     this.discarded.value = null;
   }
 
@@ -85,18 +85,18 @@ export class Session {
   }
 
   /** Takes up an edit that may have been made to an earlier seed. */
-  private adopt(edit: Edit | null): void {
+  #adopt(edit: Edit | null): void {
     const made = this.made.value;
-    this.setEdit((edit && made && carryOver(edit, made.seed.text)) ?? edit);
+    this.#setEdit((edit && made && carryOver(edit, made.seed.text)) ?? edit);
   }
 
-  private setEdit(edit: Edit | null): void {
+  #setEdit(edit: Edit | null): void {
     this.edit.value = edit;
-    this.save();
+    this.#save();
     this.checking.ask();
   }
 
-  private save(): void {
+  #save(): void {
     const { ref, review } = this.desk;
     const steering = { choices: this.choices.value, edit: this.edit.value };
     askWorker('saveSteering', { ref, incognito: review.order.incognito, ...steering }).then(
@@ -105,7 +105,7 @@ export class Session {
     );
   }
 
-  private async make(isCurrent: () => boolean): Promise<void> {
+  async #make(isCurrent: () => boolean): Promise<void> {
     const { engine } = this.desk;
     const choices = this.choices.value;
     await this.writing.quote(choices);
@@ -121,11 +121,11 @@ export class Session {
     batch(() => {
       this.problem.value = null;
       this.made.value = { ...cut, seed, author };
-      this.adopt(this.edit.value);
+      this.#adopt(this.edit.value);
     });
   }
 
-  private async check(isCurrent: () => boolean): Promise<void> {
+  async #check(isCurrent: () => boolean): Promise<void> {
     const found = await this.desk.engine.leftOut(this.text.value);
     if (isCurrent()) this.leftOut.value = found;
   }

@@ -37,16 +37,18 @@ export class Writing {
   /** Why the model cannot be asked, and why its last try gave nothing. */
   readonly obstacle = signal<string | null>(null);
   readonly failure = signal<string | null>(null);
-  private running: AbortController | undefined;
+  #running: AbortController | undefined;
+  readonly #desk: Desk;
 
-  constructor(private readonly desk: Desk) {
+  constructor(desk: Desk) {
+    this.#desk = desk;
     addEventListener('pagehide', () => this.cancel());
   }
 
   /** Works out the offer for the whole source, from the settings as they are now. */
   async quote(choices: Choices): Promise<void> {
     try {
-      this.offer.value = await this.offerFor({ ...choices, summary: 'model' });
+      this.offer.value = await this.#offerFor({ ...choices, summary: 'model' });
       this.obstacle.value = null;
     } catch (error) {
       this.offer.value = null;
@@ -59,7 +61,7 @@ export class Writing {
     const { value: offer } = this.offer;
     if (!offer || choices.summary === 'digest') return null;
     const neverAsk: Ask = () => Promise.reject(new Error('Not written yet.'));
-    const result = await this.desk.engine.write(choices, briefOf(offer, choices), proxy(neverAsk));
+    const result = await this.#desk.engine.write(choices, briefOf(offer, choices), proxy(neverAsk));
     return result.kind === 'seed' ? result : null;
   }
 
@@ -68,14 +70,14 @@ export class Writing {
     const { value: offer } = this.offer;
     if (!offer || this.progress.value) return null;
     const running = new AbortController();
-    this.running = running;
+    this.#running = running;
     this.failure.value = null;
     const messages = choices.summary === 'shrunk' ? 1 : offer.messages;
     this.progress.value = { name: offer.writer.name, message: 0, messages, activity: 'Preparing…' };
     try {
-      if (offer.caution === 'first-use') await consentOn(this.desk.review.order.from.site).setValue(true);
-      const result = await navigator.locks.request(writingLock(this.desk.ref), () =>
-        this.desk.engine.write(choices, briefOf(offer, choices), proxy(this.asker(offer, running.signal))),
+      if (offer.caution === 'first-use') await consentOn(this.#desk.review.order.from.site).setValue(true);
+      const result = await navigator.locks.request(writingLock(this.#desk.ref), () =>
+        this.#desk.engine.write(choices, briefOf(offer, choices), proxy(this.#asker(offer, running.signal))),
       );
       running.signal.throwIfAborted();
       if (result.kind === 'seed') return result;
@@ -90,17 +92,17 @@ export class Writing {
   }
 
   cancel(): void {
-    this.running?.abort();
+    this.#running?.abort();
     this.progress.value &&= { ...this.progress.value, activity: 'Cancelling…' };
   }
 
-  private async offerFor(choices: Choices): Promise<Offer | null> {
-    const setup = await chosenModel(this.desk.review, this.desk.tabId);
-    const messages = setup && (await this.desk.engine.messages(choices, briefOf(setup, choices)));
+  async #offerFor(choices: Choices): Promise<Offer | null> {
+    const setup = await chosenModel(this.#desk.review, this.#desk.tabId);
+    const messages = setup && (await this.#desk.engine.messages(choices, briefOf(setup, choices)));
     return setup && messages !== null ? { ...setup, messages } : null;
   }
 
-  private asker({ writer }: Offer, stop: AbortSignal): Ask {
+  #asker({ writer }: Offer, stop: AbortSignal): Ask {
     const report = (change: Partial<Progress>): void => {
       this.progress.value &&= { ...this.progress.value, ...change };
     };

@@ -2,6 +2,7 @@ import { compact } from '../../compaction/compact';
 import { digest } from '../../compaction/digest';
 import { rehearse } from '../../compaction/rehearse';
 import type { Compaction, SummaryCache } from '../../compaction/types';
+import { prepare } from '../../compaction/work';
 import type { SeedTerms } from '../../handoff/plan';
 import { packTurns } from '../../history/entry';
 import { loadCounter, warmUp } from '../../platform/counter';
@@ -45,8 +46,8 @@ export const JOBS = {
   },
 
   async needsSummary(chat: UnparsedChat, terms: SeedTerms, family: Family): Promise<boolean> {
-    const { job } = await rehearse({ ...terms, turns: await turnsOf(chat) }, await counterFor(family));
-    return job !== undefined;
+    const work = prepare({ ...terms, turns: await turnsOf(chat) }, await counterFor(family));
+    return (await rehearse(work)).job !== undefined;
   },
 
   async digest(
