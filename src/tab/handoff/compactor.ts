@@ -76,7 +76,7 @@ export class Compactor {
     const tab = this.#tab;
     while (tab.streaming && !isCancelled()) {
       tab.notify(
-        notice('busy', 'Waiting for the reply to end…', ['The reply is still being written.'], [CANCEL]),
+        notice('busy', 'Waiting for the reply to end…', ['The chat is compacted once it does.'], [CANCEL]),
       );
       await new Promise<void>((resolve) => {
         run.wake = resolve;

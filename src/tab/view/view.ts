@@ -1,6 +1,7 @@
 import { levelOf, percentOf, roomOf } from '../../budget/budget';
 import type { Meter, TabView } from '../../messaging/view';
 import { threadKey } from '../../sites/thread-key';
+import { isExact } from '../../tokens/family';
 import { isOneSided } from '../reading/site-copy';
 import type { Tab } from '../tab';
 
@@ -26,7 +27,7 @@ export function meterOf(tab: Tab): Meter {
     window: limits.window,
     overhead: limits.overhead,
     capped: room < roomOf(limits, null),
-    exact: ledger.isExact && stale === null,
+    exact: isExact(limits.family) && ledger.isExact && stale === null,
     windowConfirmed: limits.confirmed,
     projectUnread: tab.visit.project.isUnread,
     whole: isWhole,

@@ -29,9 +29,7 @@ function Plan({ preview, chatTokens, isWhole }: PlanProps): JSX.Element {
     <>
       <ZoneBar zones={preview.zones} tokens={preview.tokens} chatTokens={chatTokens} />
       {preview.summary === 'none' && (
-        <Remark>
-          {isWhole ? 'This chat' : 'The part read'} fits whole, so the seed only adds its headings.
-        </Remark>
+        <Remark>{isWhole ? 'This chat' : 'The part read'} fits whole, so nothing is summarised.</Remark>
       )}
       {preview.notes.map((note) => (
         <Remark key={note}>{note}</Remark>

@@ -10,8 +10,7 @@ const Indexing = ({ percent }: { percent: number }): JSX.Element => (
       class="progress"
       role="progressbar"
       aria-label="Reading the earlier threads"
-      aria-valuenow={percent}
-      style={{ backgroundSize: `${percent}%` }}
+      {...(percent > 0 && { 'aria-valuenow': percent, style: { backgroundSize: `${percent}%` } })}
     />
     <p>You can start typing.</p>
   </Message>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { asProblem } from '../../conversation/problem';
 import type { Choices } from '../../handoff/review';
 import { DEFAULT_CHOICES } from '../../store/reviews';
 import { Button } from '../components/button';
@@ -26,9 +27,9 @@ export function OneClick({ desk }: { desk: Desk }): JSX.Element {
 
   async function takeDigest(): Promise<void> {
     setPreparing(true);
-    const result = await desk.engine.digest(DEFAULT_CHOICES);
+    const result = await desk.engine.digest(DEFAULT_CHOICES).catch(asProblem);
     setPreparing(false);
-    if (result.kind === 'seed') await start(result.text, result.notes);
+    if ('text' in result) await start(result.text, result.notes);
     else writing.failure.value = result.message;
   }
 
