@@ -1,4 +1,4 @@
-import { isConstraint } from '../analysis/rules';
+import { mayBeRule } from '../analysis/rules';
 import type { Source } from '../analysis/source';
 import { explains, isFigure, lastOfEach, type Passage, type Term } from '../text/passages';
 import { needOf, salienceOf } from './worth';
@@ -16,7 +16,7 @@ const phraseOf = ({ terms }: Passage): string => terms.map((term) => term.text).
 function droppedRules({ passages, shown }: Source): Dropped[] {
   const said = new Set(shown.map(phraseOf));
   const missing = lastOfEach(passages, []).filter((passage) => !said.has(phraseOf(passage)));
-  const constraints = missing.filter((passage) => !passage.rule && isConstraint(passage));
+  const constraints = missing.filter((passage) => !passage.rule && mayBeRule(passage));
   return [...missing.filter(({ rule }) => rule).reverse(), ...constraints.reverse()].map((passage) => ({
     kind: 'rule',
     label: passage.text.trim(),

@@ -13,4 +13,4 @@ export function cue(words: string[], marks?: string): RegExp {
 
 /** Where a command can begin. */
 export const CLAUSE =
-  '(?<=^|^[-*] |[,;:،–—] |(?:^| )(?:please|also|bitte|por favor) |(?:^|, )(?:and|so|just) |^but )';
+  '(?<=^|^[-*] |[,;:،–—] |(?:^| )(?:please|pl[sz]|also|bitte|por favor) |(?:^|, )(?:and|so|just) |^but )';

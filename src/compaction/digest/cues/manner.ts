@@ -3,10 +3,10 @@ import { CLAUSE, cue } from './cue';
 /** Names a trait of the assistant's answers, and not their subject. */
 export const MANNER = cue(
   [
-    '(?:clarifying|follow-?up|closing) (?:questions?|offers?|remarks)|emojis?|em[ -]dash(?:es)?|bullet(?: point)?s|preambles?|disclaimers?',
-    'apologi[sz]\\w+|apologies|flattery|jargon|filler|(?:british|american|uk|us) (?:english|spelling)|(?:metric|imperial) units',
+    '(?:clarifying|follow-?up|closing) (?:questions?|offers?|remarks)|(?:^|your )(?:answers|replies|responses)|tone|emojis?|em[ -]dash(?:es)?|bullet(?: point)?s|preambles?|disclaimers?',
+    'apologi[sz]\\w+|apologies|flattery|jargon|filler|commentary|small talk|pleasantries|hedging|one question at a time|(?:british|american|uk|us) (?:english|spelling)|(?:metric|imperial) units',
     '(?:your|short|shorter|brief|concise|long|longer|detailed|academic|plain) (?:answers|replies|responses|explanations)|be (?:brief|concise|blunt|direct)',
-    '(?:end|finish|close) with an? (?:question|offer|summary)|ask(?:ing)? me|offering to',
+    '(?:end|finish|close) with an? (?:question|offer|summary)|ask(?:ing)? me|offering to|(?:code|sql|javascript|text) (?:that )?you (?:write|give)',
     'disculpas|disculparte|preguntas al final|de (?:usted|tú)|entschuldig\\S+|mit (?:du|sie) an|извин\\S+|на (?:ты|вы)|تعتذر|خاطبني|نادني|माफ़?ी|कहकर',
     'tus respuestas|respuestas (?:cortas|breves|largas)|viñetas|emoticonos|(?:suas|tuas) respostas|(?:tes|vos) réponses|tue risposte',
     '(?:deinen?|kurze|lange) antworten|rückfragen|einleitungen|aufzählungen|(?:твои|короткие) ответы|в ответах|отвечай(?:те)?|эмодзи|уточняющи\\S+',
@@ -22,8 +22,10 @@ export const MANNER = cue(
 /** Objects to a habit of the assistant's, or prefers another. */
 export const WISH = cue(
   [
-    `${CLAUSE}(?:no(?! thank| I | it | that )|don't|do not|stop|avoid|skip|quit|cut|drop|enough|lose|spare me)(?= )|you (?:keep|always|constantly)`,
+    `${CLAUSE}(?:no(?! thank| I | it | that )|don't|do not|stop|avoid|skip|quit|cut|drop|enough|lose|spare me|less|fewer)(?= )|you (?:keep|constantly)|(?<!, )you always`,
+    "I(?:'d| would) (?:appreciate|like) it if|I (?:only|just) want|only(?=[.,!]|$)|^\\S+(?: \\S+){1,4}, please|too (?:long|wordy|verbose|formal)",
     'annoy(?:ed|ing|s me) (?:that|when|by|how|with)|(?:tired|sick) of|no need (?:to|for)|prefer|rather',
+    "pas d(?:e|'\\S+)|sans|sem|senza|niente",
     'nada de|sin|quiero respuestas|nerv(?:t|en)|ohne|хватит|без|بدون|बिना',
   ],
   '不需要|不要です|เลิก',
@@ -32,8 +34,8 @@ export const WISH = cue(
 /** Limits a wish to the work in hand, or makes it a task or the user's own plan. */
 export const ONE_OFF = cue(
   [
-    "^(?:I'll|give me|write an?|show me)",
-    'this (?:time|one|once)|for now|(?<!from )here|(?:in|for|from) (?:this|that|the)|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
+    "^(?:I'll|give me|write an?|show me|add|turn|convert|rewrite)",
+    'this (?:time|one|once)|for now|(?<!from )here|(?:in|for|from) (?:this|that|the)(?! (?:\\w+ person|whole|entire|code(?=\\W*$)|\\S+ (?:that )?you|repo\\S*|project|code ?base|chat|conversation))|esta vez|diesmal|cette fois|на этот раз|هذه المرة|इस बार',
   ],
   '这次|這次|今回|이번|ครั้งนี้',
 );
