@@ -59,6 +59,6 @@ function write(job: SummaryJob): string {
 
 /** The default summariser: the chat's own sentences and code, chosen on the device. */
 export const digest: Summariser = {
-  id: 'digest-5',
+  id: 'digest-6',
   summarise: async (job) => write(job),
 };

@@ -1,8 +1,8 @@
 import { fenced } from '../../conversation/blocks';
 import { CODE_GAP } from '../shorten';
-import { FULL_STOP, QUESTION } from './cues/statements';
+import { FULL_STOP } from './cues/statements';
 import { bareText, type Code, type Passage } from './text/passages';
-import { GAP, looksLikeEntry, REPLY_LEFT_OUT, REQUEST_LEFT_OUT, SPEAKERS } from './text/speech';
+import { GAP, looksLikeEntry, REQUEST_LEFT_OUT, SPEAKERS } from './text/speech';
 
 /** At the start of a line these would open a code block, or pass for another speaker. */
 const FENCE_START = /^\s*(?:```|~~~)/;
@@ -48,17 +48,11 @@ function renderEntry(passages: Passage[], chosen: ReadonlySet<Passage>): string 
   return `${SPEAKERS[first.speech.speaker]}:${first.code ? '\n' : ' '}${body}`;
 }
 
-/** Without a mark, a request would read as still open, or a reply as answering something that it did not. */
-function marksBetween(entry: Passage[], [next]: Passage[]): string[] {
-  const [first] = entry;
-  if (first && next?.turn === first.turn + 1) return [];
-  const reply = first?.speech.reply;
-  const looksOpen = reply === 'full' || (reply === 'brief' && entry.some(({ text }) => QUESTION.test(text)));
-  const marks = [
-    ...(looksOpen ? [REPLY_LEFT_OUT] : []),
-    ...(next?.speech.prompted ? [REQUEST_LEFT_OUT] : []),
-  ];
-  return marks.length === 0 && first && next && next.speech.role !== first.speech.role ? [GAP] : marks;
+/** Without a mark, an entry would seem to answer the one above it. */
+function markBetween([first]: Passage[], [next]: Passage[]): string[] {
+  if (!next || (first && next.turn === first.turn + 1)) return [];
+  if (next.speech.prompted) return [REQUEST_LEFT_OUT];
+  return first && next.speech.role !== first.speech.role ? [GAP] : [];
 }
 
 /** Standing rules first, then the rest by speaker, in the order it was said. */
@@ -79,10 +73,10 @@ export function renderDigest(
     ruleLines.length > 0 && `${SPEAKERS.rules}:\n${ruleLines.join('\n')}`,
     kept.length > 0 && `${SPEAKERS.kept}:\n${kept.join('\n\n')}`,
     [
-      ...marksBetween([], entries[0] ?? []),
+      ...markBetween([], entries[0] ?? []),
       ...entries.flatMap((entry, position) => [
         renderEntry(entry, chosen),
-        ...marksBetween(entry, entries[position + 1] ?? []),
+        ...markBetween(entry, entries[position + 1] ?? []),
       ]),
     ].join('\n'),
   ]

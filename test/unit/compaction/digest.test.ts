@@ -172,8 +172,7 @@ describe('never misleads', () => {
       user('Hm.'),
       assistant('Yes, the van_b2 is insured.'),
     ];
-    const expected =
-      'User: Is the oven_a1 safe?\nAssistant: …\nUser: …\nAssistant: Yes, the van_b2 is insured.';
+    const expected = 'User: Is the oven_a1 safe?\nUser: …\nAssistant: Yes, the van_b2 is insured.';
     expect(await digestOf(turns, 60)).toBe(expected);
     expect(await digestOf([], 60, expected)).toBe(expected);
   });
@@ -181,14 +180,31 @@ describe('never misleads', () => {
   it('with a line that breaks off', async () => {
     expect(await digestOf([user('if (oven_a1 is hot) {\n}')], 60)).toBe('User: if (oven_a1 is hot) { …');
   });
+});
 
-  it('with a request whose answer is left out', async () => {
-    const text = await digestOf(
-      [user('Write my speech for 14 June.'), assistant('and so on '.repeat(60))],
-      30,
-    );
-    expect(text).toBe('User: Write my speech for 14 June.\nAssistant: …');
+describe('filler', () => {
+  const FACT = 'The mill delivers before the shop opens.';
+
+  it('that comes turn after turn gives way to what is said once', async () => {
+    const steps = Array.from({ length: 30 }, (_, step) => [
+      user('Next.'),
+      assistant(`That was step ${step} of ours.`),
+    ]);
+    const text = await digestOf([user('Hm.'), assistant(FACT), ...steps.flat()], 70);
+    expect(text).toContain(FACT);
+    expect(text).toContain('step 29');
   });
+
+  it('of thanks gives way, unless news follows it', async () => {
+    const choice = (thanks) => digestOf([user(`${thanks} ${FACT}`)], 16);
+    expect(await choice('Thanks for walking me through my paperwork yesterday!')).toBe(`User: ${FACT}`);
+    expect(await choice('Thanks so much, I signed my lease yesterday!')).toContain('lease');
+  });
+});
+
+it('shows no value of a long series without the last', () => {
+  const caps = Array.from({ length: 20 }, (_, step) => said(`The daily cap is now ${100 + step} loaves.`));
+  return neverWithout(caps.flat(), 'The daily cap', '119 loaves');
 });
 
 describe('code', () => {
@@ -219,6 +235,9 @@ describe('code', () => {
     const summary = await summaryOf(around([user('Write it.'), assistant('Done.', [artifact])]));
     expect(summary).toContain(`[Artifact: prices.py]\n\`\`\`python\n${version(1)}\n\`\`\``);
   });
+
+  it('is excerpted under the line that names it', () =>
+    neverWithout(reply(version(1, 200)), 'add_row', 'def price_list(loaves):'));
 
   it('has every omission marked', async () => {
     const code = version(1, 200).replace('\n\n', '\n');

@@ -102,6 +102,13 @@ describe('wrapped lines', () => {
     expect(await digestOf([user(text)], 60)).toBe(`User: ${expected}`);
   });
 
+  it('and the number of an item in a running list does not end one', () =>
+    neverWithout(
+      [user('We have to 1. scrub the oven_a1 today, 2. load the van_b2 for Ann.')],
+      'today, 2.',
+      'van_b2',
+    ));
+
   it('and a German date does not end one', () =>
     neverWithout([user('Der Ofen_a1 kommt erst am 14. März in den Laden_b2.')], 'Laden_b2', 'Ofen_a1'));
 });

@@ -36,6 +36,7 @@ const KINDS = {
       'No errors this time.',
       "Write a poem about rye. Don't use rhyme.",
       'No funciona todavía.',
+      '別府のお土産について教えてください。',
     ],
   },
   'what to do on an occasion': {

@@ -1,5 +1,6 @@
 import { DECISION, REJECTION } from '../cues/statements';
 import { isFigure, OPENING_SENTENCES, type Passage, type Term } from '../text/passages';
+import { countEchoes } from './echoes';
 import { linkResponses } from './exchanges';
 import { linkWithinTurn } from './lead-ins';
 
@@ -38,7 +39,8 @@ function linkToUpdates(prose: Passage[]): void {
       passage.needs.push(update);
       passage.outdated = passage.terms.some((term) => isFigure(term) && !update.terms.includes(term));
     }
-    if (passage.speech.role !== 'user' && !DECISION.test(passage.text)) continue;
+    // Earlier values pass over an echo, to the last value of all.
+    if (passage.echoes > 0 || (passage.speech.role !== 'user' && !DECISION.test(passage.text))) continue;
     for (const term of passage.terms) latest.set(term, passage);
   }
 }
@@ -68,7 +70,9 @@ function linkToRejections(passages: Passage[]): void {
 /** Gives each passage what it would mislead without. */
 export function linkPassages(passages: Passage[], turns: Passage[][]): void {
   linkToRejections(passages);
-  linkToUpdates(passages.filter((passage) => !passage.code));
+  const prose = passages.filter((passage) => !passage.code);
+  countEchoes(prose);
+  linkToUpdates(prose);
   turns.forEach(linkWithinTurn);
   linkResponses(turns);
 }

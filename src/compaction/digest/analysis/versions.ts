@@ -19,7 +19,7 @@ const ELISION =
   /^\s*(?:(?:#|\/\/|\/\*|--).{0,80}(?:\.\.\.|…|rest of|unchanged|existing|as before)|\.\.\.\s*$|\[…\]$)/i;
 const WITHIN_DEFINITION = /^(?:$|[\s{})\]]|end\b)/;
 
-/** What a block defines at its top level: the lines of each, by name. */
+/** What a block defines at its top level: the lines of each, by name. A line needs the one that names it. */
 function definitionsIn({ passages }: Code): Map<string, Passage[]> {
   const definitions = new Map<string, Passage[]>();
   let body: Passage[] | undefined;
@@ -29,6 +29,7 @@ function definitionsIn({ passages }: Code): Map<string, Passage[]> {
       body = name && !ANY_PROGRAM.test(name) ? [] : undefined;
       if (name && body) definitions.set(name, body);
     }
+    if (body?.[0]) passage.needs.push(body[0]);
     body?.push(passage);
   }
   return definitions;

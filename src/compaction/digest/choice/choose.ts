@@ -4,7 +4,7 @@ import type { Source } from '../analysis/source';
 import { currentLines, lastOfEach, type Passage } from '../text/passages';
 import { gainTo } from './gain';
 import type { Selection } from './selection';
-import { CLARITY, COST_OF_A_CUT } from './weights';
+import { CLARITY, COST_OF_A_CUT, COST_OF_AN_EXCERPT } from './weights';
 
 /** A block with no more lines than this is kept whole or not at all. */
 const SHORT_BLOCK = 12;
@@ -23,6 +23,11 @@ interface Candidate {
 
 /** No passage has fewer tokens than terms, which saves counting most of them. */
 const leastCostOf = (group: Passage[]): number => group.reduce((sum, { terms }) => sum + terms.length, 0);
+
+function costOfCutting({ passages }: Candidate, selection: Selection): number {
+  const code = passages.length === 1 ? passages[0]?.code : undefined;
+  return COST_OF_A_CUT + (code && !selection.hasOpened(code) ? COST_OF_AN_EXCERPT : 0);
+}
 
 function listCandidates({ passages, codes, shown }: Source): Candidate[] {
   const standsAlone = ({ code, terms, text, lapsed, speech }: Passage): boolean =>
@@ -81,7 +86,7 @@ export function chooser(source: Source, selection: Selection, focus: string): (t
         misfits++;
         continue;
       }
-      candidate.priority = (candidate.bonus * gainOf(group)) / (cost + COST_OF_A_CUT);
+      candidate.priority = (candidate.bonus * gainOf(group)) / (cost + costOfCutting(candidate, selection));
       if (candidate.priority < (heap.peek()?.priority ?? 0)) heap.push(candidate);
       else {
         selection.take(group);

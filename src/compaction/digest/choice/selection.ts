@@ -54,7 +54,7 @@ export class Selection {
       this.tokens.set(passage, tokens);
       cost += tokens;
       if (turn !== before?.turn && !this.opened.has(turn))
-        cost += FRAME.speaker + (passage.speech.reply === 'full' || passage.speech.prompted ? FRAME.gap : 0);
+        cost += FRAME.speaker + (passage.speech.prompted ? FRAME.gap : 0);
       else if (passage.index - 1 !== before?.index && !code) cost += FRAME.gap;
       if (code && code !== before?.code)
         cost += this.opened.has(code) ? FRAME.codeGap : FRAME.fences + FRAME.codeGap;

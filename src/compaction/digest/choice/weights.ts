@@ -58,9 +58,14 @@ export const CLARITY = {
   fragment: 0.65,
   codeLine: 0.8,
   wholeCode: 1.5,
+  courtesy: 0.1,
+  stackFrame: 0.5,
+  echoesPower: -1.5,
 };
 
 export const FOCUS = { passage: 20, turn: 2 };
 
 /** Tokens added to each choice's cost, which favours fewer and fuller passages. */
 export const COST_OF_A_CUT = 5;
+/** More for the first line taken from a block, since an excerpt of code is hard to read. */
+export const COST_OF_AN_EXCERPT = 4;

@@ -6,6 +6,7 @@ import { CLARITY, INFORMATION, NEED, SALIENCE } from './weights';
 
 const SHORTEST_TERM = 3;
 const RARE_WORD_TOKENS = 3;
+const LONGEST_COURTESY = 160;
 
 function shapeOf({ kind, text, tokens }: Term): number {
   if (text.length < SHORTEST_TERM) return 0;
@@ -75,9 +76,18 @@ export function salienceOf(passage: Passage): number {
   );
 }
 
+const isCourtesy = ({ text, terms }: Passage): boolean =>
+  text.length <= LONGEST_COURTESY && cues.COURTESY.test(text) && !terms.some(isFigure);
+
 /** How well a passage reads out of its place. Of two that name the same thing, the clearer is kept. */
-export function clarityOf({ text, speech, code }: Passage): number {
+export const clarityOf = (passage: Passage): number =>
+  wordingClarity(passage) * (1 + passage.echoes) ** CLARITY.echoesPower;
+
+function wordingClarity(passage: Passage): number {
+  const { text, speech, code } = passage;
+  if (cues.STACK_FRAME.test(text)) return CLARITY.stackFrame;
   if (code) return CLARITY.codeLine;
+  if (isCourtesy(passage)) return CLARITY.courtesy;
   if (speech.role === 'user') return 1;
   if (cues.INTENTION.test(text)) return CLARITY.intention;
   if (cues.OUTCOME.test(text)) return CLARITY.outcome;

@@ -14,7 +14,7 @@ export const DIRECTIVE = cue(
     "^(?:ne |n')(?:me )?\\S+ (?:pas|jamais|plus)|^non (?:\\S+[aei]re)(?= )|^(?:bitte )?(?!ich |wir |es |habe? |leider |noch |gibt |sehe |finde )(?:\\S+ (?:bitte )?)?keine[n]?(?! ahnung| sorge| fehler)",
     '^не (?:\\S+(?:ай|яй|уй)|пиши|ставь|говори|проси)(?:те|ся)?|^لا ت\\S+|मत|^jangan|^đừng',
   ],
-  '^(?:[请請])?(?:不要(?![紧緊])|[别別](?![的人担擔客])|禁止|只[能用])|ないで(?!す|しょ)|禁止です|지 ?마|ห้าม|อย่า(?!ง)',
+  '^(?:[请請])?(?:不要(?![紧緊])|[别別][再用写寫加说說给給问問编編乱亂改]|禁止|只[能用])|ないで(?!す|しょ)|禁止です|지 ?마|ห้าม|อย่า(?!ง)',
 );
 
 /** Points at one thing, or at the present moment. */

@@ -39,9 +39,22 @@ export const OUTCOME = cue(
 /** Announces work. Kept without its outcome, it would read as still to do. */
 export const INTENTION = cue(
   [
-    `${CLAUSE}(?:now,? |next,? |first,? )?(?:let me|let's|I'll|I will|I'm going to|I need to|voy a|vou|je vais|ich werde)`,
+    `${CLAUSE}(?:now,? |next,? |first,? )?(?:let me|let's|I'll|I will|I'm going to|I (?:need|plan|want|intend) to|I (?:should|could|might)|I'm (?:planning|considering|thinking)|voy a|vou|je vais|ich werde)`,
   ],
   String.raw`\[[ -]\]|让我|我来|我将`,
+);
+
+const COURTESIES = [
+  "thank(?:s| you)(?= for| so| very| a lot| again|\\W*$)|you're (?:very )?welcome|(?:I'm |I am )?(?:so |really )?(?:glad|happy to help)|good luck",
+  "(?:I )?hope (?:this|that) helps|that(?:'s| is| was)? (?:really |very |so )?(?:helps|helped|helpful|makes sense|clears)",
+  "does (?:this|that) (?:help|make sense)|(?:that's an? )?(?:great|good|excellent) (?:question|point|catch)|(?:I apologi[sz]e|sorry) for",
+  'gracias|de nada|obrigad[oa]|merci|grazie|danke|vielen dank|gern geschehen|спасибо|شكر\\S*|धन्यवाद',
+];
+
+/** Thanks, praise, good wishes or asking whether an answer helped, with no other clause after it. */
+export const COURTESY = cue(
+  [`^(?:(?:yes|yeah|ok(?:ay)?|great|wow),? )?(?:${COURTESIES.join('|')})(?=[^,;:،–—]*$)`],
+  '^(?:谢谢|謝謝|不客[气氣]|ありがとう|どういたしまして|감사합니다|ขอบคุณ)[^，、,]{0,12}$',
 );
 
 /** Introduces a list whose items mean something else without it. */
@@ -78,7 +91,8 @@ export const TIME = cue(
 
 /** Begins in the middle of a sentence, or by pointing at one. */
 export const DANGLING =
-  /^(?:[.,;:()]|[a-z]+ |(?:That|It|They)\b|(?:This|These) (?:is|are|will|would|\w+s)\b)/;
+  /^(?:[.,;:()]|[a-z]+ |(?:That|It|They|Here(?:['’]s| is| are)(?!.*: \S))\b|(?:This|These) (?:is|are|will|would|\w+s)\b)/;
+export const STACK_FRAME = /^\s*(?:at \S+ (?:\[.{1,60}\] )?\(|at \S+:\d|File ".{1,300}", line \d)/;
 export const QUESTION = /(?:[?？؟]|(?:ます|です|しょう)か。|ไหม(?:ครับ|คะ)?)\s*$/;
 export const FULL_STOP = /[.!?。！？؟।]["')”’*]{0,3}\s*$/;
 export const PAST =

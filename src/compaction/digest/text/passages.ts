@@ -73,6 +73,8 @@ export interface Passage {
   lapsed: boolean;
   /** It gives a value that a later passage changed. */
   outdated: boolean;
+  /** In how many later turns its speaker says the same, but for the figures. */
+  echoes: number;
 }
 
 /** How many of a message's first sentences can be its response to the one before. */

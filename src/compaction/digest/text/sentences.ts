@@ -5,7 +5,7 @@ const SHORTEST_SENTENCE = 8;
 // Intl.Segmenter does not break before a lower-case letter, which is how many people type.
 const SENTENCE_END = /[.!?]["')”’*]{0,3}\s+|[。！？؟۔।॥።။។]+[」』）”]?\s*/g;
 const ABBREVIATION =
-  /(?:^|[\s(.])(?:\p{L}|Mr|Mrs|Ms|Dr|Prof|St|vs|cf|approx|No|Fig|Nr|bzw|ca|ggf|inkl|Sra?|ул|руб)\.\s+$/u;
+  /(?:^|[\s(.])(?:\p{L}|Mr|Mrs|Ms|Dr|Prof|St|vs|cf|approx|No|Fig|Nr|bzw|ca|ggf|inkl|Sra?|ул|руб)\.\s+$|[,:;] \d\.\s+$/u;
 /** What follows the full stop of a German ordinal, as in "14. März". */
 const AFTER_ORDINAL =
   /^\d\. (?:Januar|Februar|März|April|Mai|Ju[nl]i|August|September|Oktober|November|Dezember)\b/;

@@ -26,16 +26,12 @@ export interface Speech {
   text: string;
   /** It has been through a compaction already. */
   carried: boolean;
-  /** What the assistant said to it. A request that is shown without its reply would read as still open. */
-  reply: 'none' | 'brief' | 'full';
   /** It replies to a message in the source. Shown without it, it would seem to answer an earlier one. */
   prompted: boolean;
 }
 
-export const REPLY_LEFT_OUT = `${SPEAKERS.assistant}: ${GAP}`;
 export const REQUEST_LEFT_OUT = `${SPEAKERS.user}: ${GAP}`;
 
-const FULL_REPLY = 500;
 const SPEAKER_OF = new Map(Object.entries(SPEAKERS).map(([key, name]) => [name as string, key as Speaker]));
 const ENTRY = new RegExp(`^(${Object.values(SPEAKERS).join('|')}):[ \u00a0]?`);
 
@@ -43,16 +39,13 @@ export const looksLikeEntry = (line: string): boolean => ENTRY.test(line);
 
 export function toSpeeches(turns: SourceTurn[]): Speech[] {
   return turns.map(({ role, text, cutFrom }, index) => {
-    const next = turns[index + 1];
-    const isAnswered = role === 'user' && !cutFrom && next?.role === 'assistant';
+    const before = turns[index - 1];
     return {
       speaker: cutFrom ? `${role}, ${cutFrom}` : role,
       role,
       text,
       carried: false,
-      reply: !isAnswered ? 'none' : next.text.length >= FULL_REPLY ? 'full' : 'brief',
-      prompted:
-        role === 'assistant' && !cutFrom && turns[index - 1]?.role === 'user' && !turns[index - 1]?.cutFrom,
+      prompted: role === 'assistant' && !cutFrom && before?.role === 'user' && !before.cutFrom,
     };
   });
 }
@@ -65,7 +58,6 @@ function carriedSpeech(speaker: Speaker): Speech {
     role,
     text: '',
     carried: true,
-    reply: 'none',
     prompted: false,
   };
 }
@@ -80,7 +72,6 @@ export function readSummary(summary: string): Speech[] {
       const speaker = SPEAKER_OF.get(name);
       if (speaker) {
         const isReply = speech.speaker === 'user' && speaker === 'assistant';
-        if (isReply) speech.reply = 'full';
         speech = { ...carriedSpeech(speaker), prompted: isReply };
         speeches.push(speech);
       } else if (line === GAP && speech.speaker !== 'kept') {

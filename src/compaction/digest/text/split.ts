@@ -67,6 +67,7 @@ export function splitPassages(speeches: Speech[]): {
           rule: false,
           lapsed: false,
           outdated: false,
+          echoes: 0,
         };
         markFollowed();
         passages.push(passage);
