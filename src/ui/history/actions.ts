@@ -1,13 +1,15 @@
+import { wrap } from 'comlink';
 import { formatCount } from '../../conversation/format';
 import { Problem } from '../../conversation/problem';
 import type { Turn } from '../../conversation/turn';
-import { readArchive, splitIntoFiles, writeArchive } from '../../history/archive';
+import { type readArchive, splitIntoFiles, writeArchive } from '../../history/archive';
 import { type Entry, type FullEntry, unpackTurns } from '../../history/entry';
 import { countEntries, markUsed, readEntries } from '../../history/library';
 import { chatToMarkdown, dayOf, fileNameOf } from '../../history/markdown';
-import { mergeEntries } from '../../history/merge';
+import { type Merged, mergeEntries } from '../../history/merge';
 import { notice } from '../../messaging/notice';
 import type { Notice } from '../../messaging/view';
+import { whenStarted } from '../../platform/thread';
 import { saveFile } from './save-file';
 import { describeMerge, formatBytes } from './words';
 
@@ -50,8 +52,17 @@ export async function exportEverything(): Promise<Notice> {
   return notice('warning', 'Exported in part', [...lines, unread]);
 }
 
+async function mergeFile(file: File): Promise<Merged> {
+  const thread = new Worker(new URL('../../history/archive-thread.ts', import.meta.url));
+  try {
+    return await mergeEntries(await whenStarted(thread, wrap<typeof readArchive>(thread)(file)));
+  } finally {
+    thread.terminate();
+  }
+}
+
 export async function importFile(file: File): Promise<Notice> {
-  const merged = await mergeEntries(await readArchive(file)).catch((error: unknown) => {
+  const merged = await mergeFile(file).catch((error: unknown) => {
     const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
     throw isFull ? new Problem('storage-full', 'The browser has no space left for it.') : error;
   });
