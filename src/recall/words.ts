@@ -27,6 +27,20 @@ const STOP_WORDS = new Set(
   would you your`.split(/\s+/),
 );
 
+/** Irregular forms, which the stemmer does not know: a question asks "did I buy", and its answer says "bought". */
+const BASE_FORMS = new Map(
+  `become/became begin/began/begun break/broke/broken bring/brought build/built buy/bought catch/caught
+  child/children choose/chose/chosen come/came draw/drew/drawn drink/drank drive/drove/driven eat/ate/eaten
+  fall/fell/fallen feel/felt find/found fly/flew/flown forget/forgot/forgotten get/got/gotten give/gave/given
+  go/went/gone grow/grew/grown hear/heard hide/hid/hidden hold/held keep/kept know/knew/known lead/led
+  learn/learnt lose/lost make/made mean/meant meet/met pay/paid run/ran say/said see/saw/seen sell/sold
+  send/sent sing/sang/sung sleep/slept speak/spoke/spoken spend/spent take/took/taken teach/taught tell/told
+  think/thought throw/threw/thrown understand/understood wear/wore/worn write/wrote/written`
+    .split(/\s+/)
+    .map((forms) => forms.split('/'))
+    .flatMap(([base, ...others]) => others.map((form) => [form, base] as const)),
+);
+
 export const isStopWord = (word: string): boolean => STOP_WORDS.has(word);
 
 export const isUnspaced = (token: string): boolean => IS_UNSPACED.test(token);
@@ -62,4 +76,5 @@ export function wordsOf(token: string): string[] {
 }
 
 /** What the index holds for a word: its English stem, or the word itself. */
-export const termOf = (word: string): string => (/^[a-z]+$/.test(word) ? stemmer(word) : word);
+export const termOf = (word: string): string =>
+  /^[a-z]+$/.test(word) ? stemmer(BASE_FORMS.get(word) ?? word) : word;
