@@ -18,9 +18,10 @@ function Stored(): JSX.Element {
   const settings = useSettings();
   return (
     <p>
-      Carryover stores your settings, pins, seeds and cached summaries
-      {settings?.keepHistory &&
-        `, and transcripts of compacted chats for ${formatCount(settings.transcriptDays, 'day')}`}
+      Carryover stores your settings, pins and seeds
+      {settings?.keepHistory
+        ? `, and summaries of long chats and transcripts of compacted ones until ${formatCount(settings.transcriptDays, 'day')} after their last use`
+        : ' in progress'}
       . Temporary chats are never kept. <a href="/options.html">Change what is kept</a>
     </p>
   );
