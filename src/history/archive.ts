@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { pack } from '../conversation/pack';
 import { Problem } from '../conversation/problem';
 import { TurnSchema } from '../messaging/schemas';
 import { FACTS, type FullEntry, packTurns, withTexts } from './entry';
@@ -26,20 +27,8 @@ const Archive = v.object({
 });
 
 /** A history too large to import at once takes several files, each an export in itself. */
-export function splitIntoFiles(entries: FullEntry[]): FullEntry[][] {
-  const files: FullEntry[][] = [];
-  let room = Number.NEGATIVE_INFINITY;
-  for (const full of entries) {
-    const bytes = full.entry.seedBytes + full.entry.transcriptBytes;
-    if (bytes > room) {
-      files.push([]);
-      room = FILE_BYTES;
-    }
-    files.at(-1)?.push(full);
-    room -= bytes;
-  }
-  return files;
-}
+export const splitIntoFiles = (entries: FullEntry[]): FullEntry[][] =>
+  pack(entries, FILE_BYTES, ({ entry }) => entry.seedBytes + entry.transcriptBytes);
 
 /** One hand-off a line. Transcripts go from the disk to the file as they are, whatever their size. */
 export function writeArchive(entries: FullEntry[]): Blob {

@@ -1,5 +1,6 @@
 import { splitSentences } from '../compaction/digest/text/sentences';
 import { type CodeBlock, splitBlocks } from '../conversation/blocks';
+import { pack } from '../conversation/pack';
 import type { Role, Turn } from '../conversation/turn';
 import { turnToMarkdown } from '../conversation/turn-markdown';
 
@@ -27,27 +28,13 @@ export interface Passage {
 
 export const textOf = ({ speeches }: Passage): string => speeches.map(({ text }) => text).join('\n\n');
 
-/** Joins neighbouring pieces for as long as they fit in `size`. */
-function pack(pieces: string[], size: number): string[] {
-  const packed: string[] = [];
-  let open = '';
-  for (const piece of pieces) {
-    if (open && open.length + piece.length > size) {
-      packed.push(open);
-      open = '';
-    }
-    open += piece;
-  }
-  return open ? [...packed, open] : packed;
-}
-
 /** Cuts between lines, and within a line only if it is too long by itself. */
 function cut(text: string, size: number): string[] {
   if (text.length <= size) return [text];
   const pieces = text
     .split(/(?<=\n)/)
     .flatMap((line) => (line.length > size ? splitSentences(line) : [line]));
-  return pack(pieces, size).map((piece) => piece.trimEnd());
+  return pack(pieces, size, ({ length }) => length).map((group) => group.join('').trimEnd());
 }
 
 function codePassages({ lines, info }: CodeBlock, role: Role): Pick<Passage, 'speeches' | 'code'>[] {

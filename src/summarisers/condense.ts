@@ -1,4 +1,4 @@
-import { join, type Piece, pack } from './split';
+import { join, type Piece, packPieces } from './split';
 
 /** One message to a model. */
 export interface Task {
@@ -46,7 +46,7 @@ export async function condense(
   for (const part of parts) notes.push(await note('chat', part, write));
 
   for (let excess = join(notes, LATER).tokens - limit; excess > 0; ) {
-    const groups = pack(notes, capacity, LATER);
+    const groups = packPieces(notes, capacity, LATER);
     if (groups.length === 1) return finish('notes', notes);
     notes = [];
     for (const group of groups) {

@@ -1,5 +1,6 @@
 import { clip } from '../compaction/shorten';
 import type { SummaryJob } from '../compaction/types';
+import { pack } from '../conversation/pack';
 import { roundStarts } from '../conversation/rounds';
 import type { CountTokens } from '../tokens/family';
 
@@ -17,20 +18,9 @@ export const join = (pieces: Piece[], gap: Piece): Piece => ({
   tokens: pieces.reduce((sum, { tokens }) => sum + tokens + gap.tokens, -gap.tokens),
 });
 
-/** Fills each group in turn from the start, so that adding pieces changes only the last group. */
-export function pack(pieces: Piece[], capacity: number, gap: Piece): Piece[][] {
-  const groups: Piece[][] = [];
-  let left = Number.NEGATIVE_INFINITY;
-  for (const piece of pieces) {
-    if (piece.tokens > left) {
-      groups.push([]);
-      left = capacity;
-    }
-    groups.at(-1)?.push(piece);
-    left -= piece.tokens + gap.tokens;
-  }
-  return groups;
-}
+/** Groups pieces so that each group, once joined with `gap`, is at most `capacity`. */
+export const packPieces = (pieces: Piece[], capacity: number, gap: Piece): Piece[][] =>
+  pack(pieces, capacity + gap.tokens, ({ tokens }) => tokens + gap.tokens);
 
 /** One speaker's text in as many pieces as it needs, each of which names the speaker. */
 function cutUp(speaker: string, text: string, capacity: number, size: CountTokens): Piece[] {
@@ -62,5 +52,5 @@ export function splitSource(
     return pieces.length > 0 && round.tokens <= capacity ? [round] : pieces;
   });
   const earlier = previous ? cutUp('Summary of what came before', previous, capacity, size) : [];
-  return pack(earlier.concat(rounds), capacity, gap).map((group) => join(group, gap));
+  return packPieces(earlier.concat(rounds), capacity, gap).map((group) => join(group, gap));
 }
