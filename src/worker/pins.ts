@@ -20,9 +20,13 @@ function merged(...versions: Pinning[]): Pinning {
   return { pins: [...byText.values()], unpinned: [...unpinned] };
 }
 
+/** A database that will not open is no reason to go without a figure or a seed. */
 export async function storedPins(caller: Caller, thread: ThreadRef): Promise<Pinning | undefined> {
   const key = keyOf(caller, thread);
-  return key ? shelf('pins', isPrivate(caller, thread)).get(key) : undefined;
+  if (!key) return undefined;
+  return shelf('pins', isPrivate(caller, thread))
+    .get(key)
+    .catch(() => undefined);
 }
 
 /** What a tab holds, together with what any other has stored. */
@@ -31,10 +35,12 @@ export async function currentPins(caller: Caller, thread: ThreadRef, held: Pinni
 }
 
 export async function savePins(caller: Caller, thread: ThreadRef, held: Pinning): Promise<Pinning> {
+  const key = keyOf(caller, thread);
+  if (!key) return merged(held);
+  const pins = shelf('pins', isPrivate(caller, thread));
   return await navigator.locks.request('pins', async () => {
-    const pinning = await currentPins(caller, thread, held);
-    const key = keyOf(caller, thread);
-    if (key) await shelf('pins', isPrivate(caller, thread)).put(key, pinning);
+    const pinning = merged((await pins.get(key)) ?? held, held);
+    await pins.put(key, pinning);
     return pinning;
   });
 }

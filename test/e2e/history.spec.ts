@@ -189,6 +189,29 @@ test('everything is exported, deleted and imported again; a bad file changes not
   expect((await download(history, 'Export everything')).text).toBe(text);
 });
 
+test('a newer release’s databases are left alone, and a chat still continues', async ({
+  app,
+  page,
+  standIns,
+}) => {
+  const history = await openHistory(app);
+  await pick(history, EXPORT);
+  await expect(history.getByText('4 hand-offs added.')).toBeVisible();
+  await history.evaluate(async () => {
+    for (const name of ['carryover', 'carryover-history']) {
+      const request = indexedDB.open(name, 2);
+      await new Promise((resolve) => request.addEventListener('success', resolve));
+      request.result.close();
+    }
+  });
+  await history.reload();
+  await expect(history.getByText('A newer Carryover stored this')).toBeVisible();
+  await page.bringToFront();
+  await openChat(page, standIns.chatgpt.addThread(chat()).url);
+  await compact(page);
+  expect(await entries(app)).toHaveLength(4);
+});
+
 test('deleting takes summaries, pins and saved seeds with it', async ({
   app,
   page,
