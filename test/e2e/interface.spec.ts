@@ -4,7 +4,17 @@ import { expectAccessible, expectAccessibleFrame, expectWithinReach } from './ac
 import { expect, pressShortcut, type TestBrowser, test } from './fixtures';
 import { openHistory, openRecall } from './history-user';
 import { reviewFirst } from './reviewer';
-import { button, changeSettings, compact, composer, meter, notice, openChat, pinMessage } from './user';
+import {
+  button,
+  changeSettings,
+  compact,
+  composer,
+  meter,
+  notice,
+  openChat,
+  pinMessage,
+  sendRefused,
+} from './user';
 
 const HOST = 'carryover-overlay';
 
@@ -109,6 +119,16 @@ test('a notice outlasts recall, and gives back the focus when it goes', async ({
   const next = await compact(page);
   await button(next, 'Dismiss').click();
   await expect(composer(next, chatgpt)).toBeFocused();
+});
+
+test('a pin leaves the offer to retry in place', async ({ page, standIns: { chatgpt } }) => {
+  await openChat(page, chatgpt.addThread(longChat({ messages: 4 })).url);
+  await sendRefused(page, chatgpt, 'One more thing.');
+  await expect(button(page, 'Compact and retry')).toBeVisible();
+  await page.getByText('One more thing.').first().selectText();
+  await page.keyboard.press('Alt+Shift+M');
+  await expect(page.getByRole('img', { name: '1 pin' })).toBeVisible();
+  await expect(button(page, 'Compact and retry')).toBeVisible();
 });
 
 test('the history page follows a hand-off unprompted, and shows a wait', async ({

@@ -28,6 +28,8 @@ export async function pin(tab: Tab, element: Element, selection: string | null):
   );
   const added = isKnown ? [] : [{ id: crypto.randomUUID(), role: turn.role, text }];
   if (!(await save(tab, visit, { pins: [...visit.pins.pinning.pins, ...added] }))) return;
+  // Any other notice may hold the only way to a refused message. The meter still counts the pin.
+  if (tab.notice && !['info', 'success'].includes(tab.notice.tone)) return tab.changed();
   const pinned = notice('success', 'Pinned', ['It travels word for word through every compaction.']);
   tab.notify(pinned);
   setTimeout(() => tab.notice === pinned && tab.notify(null), PINNED_SHOWS_MS);

@@ -9,8 +9,8 @@ import { askWorker } from '../../messaging/pages';
 import { Button } from '../components/button';
 import { Icon } from '../components/icon';
 import type { Act } from './actions';
+import { DeleteButton } from './delete-button';
 import { HandoffRow } from './handoff-row';
-import { DeleteButton } from './modal';
 import { describeExpiry, formatBytes } from './words';
 
 const LATEST_SHOWN = 4;

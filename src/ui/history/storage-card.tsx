@@ -10,7 +10,7 @@ import { Button } from '../components/button';
 import { Toggle } from '../components/fields';
 import { Card } from '../components/page';
 import { type Act, exportEverything, importFile } from './actions';
-import { DeleteButton } from './modal';
+import { DeleteButton } from './delete-button';
 import { formatBytes } from './words';
 
 interface StorageCardProps {

@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CLOSE_FRAME } from '../frame-message';
+import { useModal } from '../hooks/use-modal';
 import { trusted } from './trusted';
 
 /** One of the extension's pages over the chat. The site's scripts cannot see into it. */
 export function FrameDialog({ url, onDismiss }: { url: string; onDismiss(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal();
   const frame = useRef<HTMLIFrameElement>(null);
 
   useLayoutEffect(() => {
-    const element = dialog.current;
     const onMessage = trusted(({ source, data }: MessageEvent) => {
       if (source === frame.current?.contentWindow && data === CLOSE_FRAME) onDismiss();
     });
-    element?.showModal();
     addEventListener('message', onMessage);
-    return () => {
-      removeEventListener('message', onMessage);
-      // Closing, unlike removal alone, gives focus back to where it was.
-      element?.close();
-    };
+    return () => removeEventListener('message', onMessage);
   }, []);
 
   return (
