@@ -189,6 +189,19 @@ test('everything is exported, deleted and imported again; a bad file changes not
   expect((await download(history, 'Export everything')).text).toBe(text);
 });
 
+test('a damaged entry costs no other, and the export says that it is left out', async ({ app }) => {
+  const history = await openHistory(app);
+  await pick(history, EXPORT);
+  await expect(history.getByText('4 hand-offs added.')).toBeVisible();
+  await history.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('carryover-history'));
+    await done(db.transaction('entries', 'readwrite').objectStore('entries').put({ id: 'damaged' }));
+  });
+  expect(JSON.parse((await download(history, 'Export everything')).text).handoffs).toHaveLength(4);
+  await expect(history.getByText(/Left out.*: 1 hand-off/)).toBeVisible();
+});
+
 test('a newer release’s databases are left alone, and a chat still continues', async ({
   app,
   page,
