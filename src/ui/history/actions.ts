@@ -55,7 +55,11 @@ export async function exportEverything(): Promise<Notice> {
 async function mergeFile(file: File): Promise<Merged> {
   const thread = new Worker(new URL('../../history/archive-thread.ts', import.meta.url));
   try {
-    return await mergeEntries(await whenStarted(thread, wrap<typeof readArchive>(thread)(file)));
+    // A refusal loses its code on the way from the thread.
+    const reading = wrap<typeof readArchive>(thread)(file).catch((error: Error) => {
+      throw new Problem('unknown-shape', error.message);
+    });
+    return await mergeEntries(await whenStarted(thread, reading));
   } finally {
     thread.terminate();
   }

@@ -21,7 +21,6 @@ export function describeExpiry(chain: Chain, days: number): string {
 
 const NEXT_STEPS: Partial<Record<ProblemCode, string>> = {
   'unknown-shape': 'Choose a file as “Export everything” saved it.',
-  'too-large': 'Choose a smaller export.',
   'storage-full': 'Delete some chains or free some disk space, then try again.',
   'not-found': 'The old thread may still be on its site.',
 };

@@ -21,6 +21,8 @@ const TIGHT_GAP = 3;
 const HEADER_HEIGHT = 64;
 const CARD_WIDTH = 356;
 const LEAST_CARD_HEIGHT = 180;
+/** A composer's last line and the buttons under it. */
+const COMPOSER_FOOT = 88;
 
 const boxAt = (left: number, top: number, { width, height }: Size): Box => ({
   left,
@@ -85,8 +87,7 @@ export function spotsByTurn(turn: Box, frame: Box | null, size: Size, viewport: 
   return [
     boxAt(right + GAP, top, size),
     boxAt(left - size.width - GAP, top, size),
-    boxAt(right - size.width, top, size),
-    boxAt(right - size.width, top + size.height + GAP, size),
+    ...[0, 1, 2].map((row) => boxAt(right - size.width, top + row * (size.height + GAP), size)),
   ].filter(inView(viewport));
 }
 
@@ -112,11 +113,11 @@ export function cardSpace(
   const ceiling = Math.min(viewport.height, ...taken.map((box) => box.top)) - GAP;
   const ground = Math.max(0, ...taken.map((box) => box.bottom)) + GAP;
   const [above, below] = [ceiling - GAP, floor - ground];
-  // In a very low window a card that can be read matters more than a clear composer, or at last a clear meter.
+  // In a very low window a card that can be read matters more than a clear composer, but not than Send.
   if (Math.max(above, below) < LEAST_CARD_HEIGHT) {
-    return frame && meter
-      ? cardSpace(null, meter, viewport)
-      : { ...column, top: GAP, bottom: floor, from: 'top' };
+    const edge = meter && meter.left >= width + 2 * GAP ? Math.min(right, meter.left - GAP) : right;
+    const bottom = clamp((frame?.bottom ?? floor) - COMPOSER_FOOT, GAP + LEAST_CARD_HEIGHT, floor);
+    return { left: edge - width, right: edge, top: GAP, bottom, from: 'top' };
   }
   return above >= below
     ? { ...column, top: GAP, bottom: ceiling, from: 'bottom' }

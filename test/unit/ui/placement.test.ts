@@ -65,9 +65,10 @@ describe('cards', () => {
     expect(cardSpace(box(250, 100, 700, 100), null, WIDE)).toMatchObject({ from: 'top', top: 208 });
   });
 
-  it('cover the composer of a low window, but not the meter', () => {
+  it('cover the composer of a low window, but neither the meter nor Send', () => {
     const [frame, meter] = [box(240, 130, 380, 240), box(500, 96, 110, 26)];
-    expect(overlap(cardSpace(frame, meter, { width: 640, height: 400 }), meter)).toBe(false);
+    const space = cardSpace(frame, meter, { width: 640, height: 400 });
+    expect([meter, box(240, 320, 380, 50)].filter((kept) => overlap(space, kept))).toEqual([]);
   });
 
   it('always have a readable space in view', () => {
