@@ -1,6 +1,5 @@
 import { type EncodedText, encode } from './characters';
 import { pieceEnd } from './pieces';
-import { hashBytes } from './vocabulary';
 
 /** What one piece takes, as a whole number. It must depend on the piece's own bytes alone, as it is remembered. */
 export type PieceCost = (text: EncodedText, start: number, end: number) => number;
@@ -8,16 +7,16 @@ export type PieceCost = (text: EncodedText, start: number, end: number) => numbe
 /** What a piece adds by following the one before it. */
 export type PieceJointCost = (text: EncodedText, start: number) => number;
 
-const SLOT_COUNT = 1 << 14;
-/** A slot is a cost (4 bytes), the piece's length (1 byte) and the piece. */
-const SLOT_BYTES = 32;
-const LENGTH_AT = 4;
-const PIECE_AT = 5;
+const SLOT_BITS = 15;
+/** A slot is two independent hashes of a piece, and its cost. */
+const SLOT_WORDS = 3;
 
-/** Adds up a cost over a text's pieces. Words repeat, so recent costs are kept in a table of fixed size. */
+/**
+ * Adds up a cost over a text's pieces. Words repeat, and a compaction counts the same clauses again, so
+ * recent costs are kept in a table of fixed size.
+ */
 export class PieceSum {
-  private readonly slots = new Uint8Array(SLOT_COUNT * SLOT_BYTES);
-  private readonly costs = new Int32Array(this.slots.buffer);
+  private readonly slots = new Int32Array(SLOT_WORDS << SLOT_BITS);
 
   constructor(
     private readonly costOf: PieceCost,
@@ -37,22 +36,23 @@ export class PieceSum {
   }
 
   private remembered(text: EncodedText, start: number, end: number): number {
-    const { slots, costs } = this;
+    const { slots } = this;
     const { bytes } = text;
-    const length = end - start;
-    const slot = (hashBytes(bytes, start, end) & (SLOT_COUNT - 1)) * SLOT_BYTES;
-    const shift = slot + PIECE_AT - start;
-    if (slots[slot + LENGTH_AT] === length) {
-      let same = start;
-      while (same < end && slots[same + shift] === bytes[same]) same++;
-      if (same === end) return costs[slot >> 2] as number;
+    let low = 0x811c9dc5 | 0;
+    let high = end - start;
+    for (let at = start; at < end; at++) {
+      const byte = bytes[at] as number;
+      low = Math.imul(low ^ byte, 0x9e3779b1);
+      low ^= low >>> 15;
+      high = Math.imul(high ^ byte, 0x85ebca77);
+      high ^= high >>> 13;
     }
+    const slot = (low >>> (32 - SLOT_BITS)) * SLOT_WORDS;
+    if (slots[slot] === low && slots[slot + 1] === high) return slots[slot + 2] as number;
     const cost = this.costOf(text, start, end);
-    if (length <= SLOT_BYTES - PIECE_AT) {
-      costs[slot >> 2] = cost;
-      slots[slot + LENGTH_AT] = length;
-      for (let at = start; at < end; at++) slots[at + shift] = bytes[at] as number;
-    }
+    slots[slot] = low;
+    slots[slot + 1] = high;
+    slots[slot + 2] = cost;
     return cost;
   }
 }

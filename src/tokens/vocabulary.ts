@@ -11,7 +11,7 @@ const hashTag = (hash: number): number => (hash & ~NO_RANK) | (1 << 18);
 const HEADER_WORDS = 2;
 
 /** 30 bits, as the engine allocates for a larger number. */
-export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
+function hashBytes(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);
   return (hash ^ (hash >>> 15)) & 0x3fffffff;
