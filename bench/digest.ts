@@ -15,6 +15,8 @@ const CASES: [Script, number][] = [
   ['Latin', 500_000],
   ['Latin', 2_000_000],
   ['Han', 200_000],
+  ['Japanese', 200_000],
+  ['Thai', 200_000],
 ];
 const RUNS = 5;
 const COLD = '--cold';

@@ -1,7 +1,7 @@
 import type { Turn } from '../conversation/turn';
 import { nameOf, partToMarkdown, type ShownPart, shownParts, textOf } from '../conversation/turn-markdown';
 import { analyse } from './digest/analysis/source';
-import { findDropped } from './digest/choice/dropped';
+import { findNotable, signsOf } from './digest/choice/notable';
 import { bareText } from './digest/text/passages';
 import { readSummary, toSpeeches } from './digest/text/speech';
 import { openSeed } from './seed/parse';
@@ -34,20 +34,34 @@ function partsLeftOut(turns: Turn[], seedText: string, wanted: (part: ShownPart)
   });
 }
 
-function wordsLeftOut(turns: Turn[], seedText: string): LeftOut[][] {
+type Findable = LeftOut & { sign: string };
+
+/** A seed is checked after every edit, and its chat need be read only once. */
+const notableByChat = new WeakMap<Turn[], Findable[][]>();
+
+function notableIn(turns: Turn[]): Findable[][] {
   const { messages, previous } = unfold(turns, []);
   const chat = [...readSummary(previous), ...toSpeeches(messages.map(toTurn))];
   // With no tokenizer to hand, a word's length stands for its rarity.
-  const { rule, identifier, number } = findDropped(analyse(readSummary(seedText), chat, [], byLength));
-  return [rule, identifier, number].map((items) =>
-    items.map(({ kind, label, passage }) => {
+  return Object.values(findNotable(analyse([], chat, [], byLength))).map((items) =>
+    items.map(({ kind, label, passage, sign }) => {
       const start = clip(label, LONGEST_LABEL, byLength);
-      return { kind, label: start === label ? label : `${start}…`, passage: bareText(passage) };
+      return { kind, label: start === label ? label : `${start}…`, passage: bareText(passage), sign };
     }),
   );
 }
 
-/** What a seed leaves out of its conversation: kind by kind, the likeliest to be missed first. */
+function wordsLeftOut(turns: Turn[], seedText: string): LeftOut[][] {
+  const notable = notableByChat.get(turns) ?? notableIn(turns);
+  notableByChat.set(turns, notable);
+  const shown = signsOf(analyse(readSummary(seedText), [], [], byLength).shown);
+  return notable.map((items) => items.flatMap(({ sign, ...item }) => (shown.has(sign) ? [] : item)));
+}
+
+/**
+ * What a seed leaves out of its conversation: kind by kind, the likeliest to be missed first. `turns` must
+ * not be changed between calls.
+ */
 export function leftOut(turns: Turn[], seedText: string): LeftOut[] {
   const chat = openSeed(turns)?.turns ?? turns;
   const lists = [

@@ -1,6 +1,6 @@
 import type { SummaryJob } from '../types';
-import { analyseJob } from './analysis/source';
-import { type Dropped, findDropped } from './choice/dropped';
+import { analyseJob, type Source } from './analysis/source';
+import { findNotable, type Notable, signsOf } from './choice/notable';
 import { Draft } from './draft';
 
 const HEADING = 'Also said, word for word:';
@@ -13,9 +13,16 @@ function interleave<Item>(lists: Item[][]): Item[] {
     .map(({ item }) => item);
 }
 
-function inOrderOfLoss({ rule, identifier, number }: ReturnType<typeof findDropped>): Dropped[] {
+function inOrderOfLoss(source: Source): Notable[] {
+  const shown = signsOf(source.shown);
+  const dropped = (items: Notable[]): Notable[] => items.filter(({ sign }) => !shown.has(sign));
+  const notable = findNotable(source);
+  const rule = dropped(notable.rule);
   const standing = rule.filter((item) => item.passage.rule);
-  return [...standing, ...interleave([rule.slice(standing.length), number, identifier])];
+  return [
+    ...standing,
+    ...interleave([rule.slice(standing.length), dropped(notable.number), dropped(notable.identifier)]),
+  ];
 }
 
 /** A summary followed by what it dropped and what the user chose to keep, in at most `tokens` more. */
@@ -26,7 +33,7 @@ export function restoreDropped(summary: string, job: SummaryJob, tokens: number)
   const draft = new Draft(source, job.count, (text) => limit - job.count(before + text));
   draft.keep(job.keep.filter((text) => !summary.includes(text)));
   draft.takeInTurn(
-    inOrderOfLoss(findDropped(source)).map(({ passage }) => [passage]),
+    inOrderOfLoss(source).map(({ passage }) => [passage]),
     draft.left(),
   );
   const added = draft.finish();

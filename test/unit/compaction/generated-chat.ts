@@ -1,7 +1,7 @@
 import type { Turn } from '../../../src/conversation/turn';
 import type { CountTokens } from '../../../src/tokens/family';
 
-export type Script = 'Latin' | 'Han';
+export type Script = 'Latin' | 'Han' | 'Japanese' | 'Thai';
 
 const WORDS = {
   Latin:
@@ -15,6 +15,13 @@ const WORDS = {
     计划 发货 发票 客户 仓库 付款 供应商 读取 写入 保存 返回 失败 开始 检查 报告 队列 限制 时间 问题 方法 已经`.split(
     /\s+/,
   ),
+  Japanese:
+    `の を に は が で と します です ください この その ため 場合 必要 データ ファイル ユーザー サーバー テスト 結果 注文
+    画面 記録 更新 口座 予定 発送 請求書 顧客 倉庫 支払い 仕入先 読み込む 書き込む 保存 返す 失敗 開始 確認 報告 制限 時間 問題`.split(
+      /\s+/,
+    ),
+  Thai: `ที่ และ ของ ใน เป็น ได้ ให้ จะ ไม่ เรา ถ้า เพราะ ต้อง ข้อมูล ไฟล์ ผู้ใช้ คำขอ ผลลัพธ์ ทดสอบ หน้า บันทึก บัญชี ข้อความ
+    แผน จัดส่ง ลูกค้า คลัง สินค้า ชำระ อ่าน เขียน ล้มเหลว เริ่ม ตรวจสอบ รายงาน จำกัด เวลา ปัญหา วิธี แล้ว`.split(/\s+/),
 };
 const SYLLABLES = 'ba ko ri tel mon sa vi dur pe lan ost ka zu mir fen do'.split(' ');
 
@@ -54,8 +61,9 @@ export function generateChat({ tokens, count, script = 'Latin', seed = 1 }: Opti
           : word();
   };
   const sentence = (): string => {
-    const text = several(7, 24, term).join(script === 'Han' ? '' : ' ');
-    return script === 'Han' ? `${text}。` : `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    const text = several(7, 24, term).join(script === 'Latin' ? ' ' : '');
+    if (script === 'Latin') return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    return script === 'Thai' ? text : `${text}。`;
   };
   const paragraph = (): string => several(1, 4, sentence).join(' ');
   const list = (): string => several(2, 5, () => `- **${word()}:** ${sentence()}`).join('\n');

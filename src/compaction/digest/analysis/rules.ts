@@ -45,8 +45,7 @@ const isWish = (passage: Passage): boolean =>
 
 const mayLast = ({ text, turnLength }: Passage): boolean => turnLength <= LONGEST_REMARK && isOpenEnded(text);
 
-const isPolicy = (passage: Passage): boolean =>
-  passage.turnLength <= LONGEST_REMARK && POLICY.test(passage.text) && mayLast(passage);
+const isPolicy = (passage: Passage): boolean => mayLast(passage) && POLICY.test(passage.text);
 
 /** A wish about how to answer holds for every answer. A command beside a task is about that task. */
 function isOnManner(passage: Passage, message: Passage[]): boolean {
@@ -78,12 +77,9 @@ const statesRule = (passage: Passage, message: Passage[]): boolean =>
 /** A command that was only acknowledged asked for no work, so it is about the work to come. */
 function acknowledgedIn(message: Passage[], [opening]: Passage[]): Passage[] {
   const isBare = opening && BARE_REPLY.test(opening.speech.text) && ACKNOWLEDGEMENT.test(opening.text);
-  return isBare
-    ? message.filter(
-        (passage) =>
-          mayLast(passage) && (COMMAND.test(passage.text) || WISH.test(passage.text) || mayBeRule(passage)),
-      )
-    : [];
+  const directs = (passage: Passage): boolean =>
+    COMMAND.test(passage.text) || WISH.test(passage.text) || mayBeRule(passage);
+  return isBare ? message.filter((passage) => mayLast(passage) && directs(passage)) : [];
 }
 
 /** However it was put, the assistant took it for a rule and promised to keep to it. */

@@ -1,6 +1,6 @@
 import type { Source } from '../analysis/source';
 import type { Passage } from '../text/passages';
-import { splitWords } from '../text/words';
+import { wordSplitter } from '../text/words';
 import { FOCUS } from './weights';
 
 /** A longer word is matched without its last letters, which in most languages are its ending. */
@@ -14,7 +14,7 @@ export function focusOn(topic: string, source: Source): (passage: Passage) => nu
     word.length < SHORTEST_STEM
       ? term === word || term === `${word}s`
       : term.includes(word.slice(0, Math.max(SHORTEST_STEM, word.length - LONGEST_ENDING)));
-  const matches = splitWords(topic.toLowerCase())
+  const matches = wordSplitter()(topic.toLowerCase())
     .map((word) => new Set(source.terms.filter((term) => isOnTopic(word, term.text.toLowerCase()))))
     .map((terms) => source.passages.filter((passage) => passage.terms.some((term) => terms.has(term))))
     .filter((passages) => passages.length > 0);

@@ -1,4 +1,5 @@
 import { isConstraint } from '../analysis/rules';
+import type { Cue } from '../cues/cue';
 import * as cues from '../cues/statements';
 import type { Passage } from '../text/passages';
 import { isFigure, type Term } from '../text/passages';
@@ -40,7 +41,7 @@ export function informationOf({ kind, passages, tokens }: Term, allPassages: num
   );
 }
 
-const when = (cue: RegExp, text: string, weight: number): number => (cue.test(text) ? weight : 1);
+const when = (cue: Cue, text: string, weight: number): number => (cue.test(text) ? weight : 1);
 
 /** People's own news, which nobody else could supply again, against talk about it. */
 const newsIn = (text: string): number =>

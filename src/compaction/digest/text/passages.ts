@@ -8,7 +8,10 @@ export type TermKind = 'identifier' | 'number' | 'value' | 'name' | 'word';
 export interface Term {
   /** Its place in the list of all terms. */
   id: number;
+  /** As it was first written. */
   text: string;
+  /** What its spellings share: only identifiers differ by case. */
+  key: string;
   kind: TermKind;
   /** In how many passages and turns it stands, and the last of those turns. */
   passages: number;

@@ -1,6 +1,6 @@
 import type { CountTokens } from '../../../tokens/family';
 import type { Passage, Term, TermKind } from './passages';
-import { splitWords } from './words';
+import { wordSplitter } from './words';
 
 const IDENTIFIER = /[a-z][A-Z]|\w_\w|[A-Za-z]\d|\d[A-Za-z]|\w\w\.[A-Za-z]|\w\/\w+[./]/;
 const NUMBER = /^[\p{Nd}./-]+$/u;
@@ -21,15 +21,17 @@ function note(term: Term, passage: Passage): void {
   term.lastTurn = passage.turn;
   term.lastPassage = passage.index;
   term.byAssistant ||= passage.speech.role === 'assistant';
-  term.quoted ||= term.kind !== 'word' && passage.text.includes(`\`${term.text}`);
+  term.quoted ||=
+    term.kind !== 'word' && passage.text.includes('`') && passage.text.includes(`\`${term.text}`);
   term.inProse ||= passage.code === undefined;
   term.carried ||= passage.speech.carried;
 }
 
-/** Fills in each passage's terms, and returns them all. Only identifiers differ by case. */
+/** Fills in each passage's terms, and returns them all. */
 export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
   const byKey = new Map<string, Term>();
   const bySpelling = new Map<string, Term>();
+  const splitWords = wordSplitter();
 
   const termFor = (text: string, knownKind?: TermKind): Term => {
     const known = bySpelling.get(text);
@@ -39,6 +41,7 @@ export function indexTerms(passages: Passage[], count: CountTokens): Term[] {
     const term = byKey.get(key) ?? {
       id: byKey.size,
       text,
+      key,
       kind,
       passages: 0,
       turns: 0,
