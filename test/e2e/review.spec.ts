@@ -44,7 +44,9 @@ test('the edited seed is counted, handed off exactly and kept in the history', a
   await expectPresentable(review, 'review');
   const edited = await addNote(review);
   await expect(
-    review.getByText(`${countTokens(edited).toLocaleString('en-GB')} tokens`, { exact: true }),
+    review
+      .getByRole('region', { name: 'Seed', exact: true })
+      .getByText(`${countTokens(edited).toLocaleString('en-GB')} tokens`, { exact: true }),
   ).toBeVisible();
 
   await page.close();
