@@ -194,7 +194,7 @@ for (const place of ['a private window', 'a container']) {
   test(`recall quotes an earlier thread in ${place}`, async ({ firefox, own, standIns: { chatgpt } }) => {
     const next = await compact(firefox, await openChat(firefox, chatgpt.addThread(PLAIN).url));
     await send(next, chatgpt, 'Go on');
-    await sees(next, 'can carry on from here.');
+    await expect.poll(() => onDisk(own)).not.toContain('handoffs');
     const url = await next.evaluate(() => location.href);
     const page = await (place === 'a container'
       ? openChat({ browser: await firefox.browser.createBrowserContext() }, url)
