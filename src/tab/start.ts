@@ -70,7 +70,7 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
     onPin: (turn, selection) => void pin(tab, turn, selection),
     onCloseFrame: () => recall.close(),
   });
-  const recall: Recall = new Recall(tab, overlay, () => delivery?.leaveComposer());
+  const recall: Recall = new Recall(tab, overlay, () => delivery);
   publish(tab, overlay);
   countDrafts(tab);
   prepareDigests(tab);

@@ -176,3 +176,17 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await expectAccessibleFrame(inner);
   });
 }
+
+test('a search opened just after the seed is sent finds the old thread', async ({
+  page,
+  standIns: { claude },
+}) => {
+  await openChat(page, claude.addThread(longChat({ tokens: 200_000 })).url);
+  const next = await compact(page);
+  // On a slow machine the thread has its address well before the tab has read the seed from the page.
+  await (await next.context().newCDPSession(next)).send('Emulation.setCPUThrottlingRate', { rate: 6 });
+  await next.keyboard.press('Enter');
+  await next.waitForURL(/\/chat\//, { waitUntil: 'commit' });
+  const frame = await openRecall(next);
+  await expect(frame.getByRole('heading', { level: 2 })).toHaveText('1 earlier thread to search');
+});

@@ -9,6 +9,7 @@ import type { SitePage } from '../../sites/site';
 import type { Overlay } from '../../ui/overlay/overlay';
 import { SETTLE_MS, write } from '../composer/composing';
 import { draftOf } from '../composer/draft';
+import type { Delivery } from '../new-chat';
 import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
 import { COPY, UNTOUCHED } from '../view/notices';
@@ -34,12 +35,12 @@ export class Recall {
   #visit: Visit | null = null;
   readonly #tab: Tab;
   readonly #overlay: Overlay;
-  readonly #beforeWriting: () => void;
+  readonly #delivery: () => Delivery | undefined;
 
-  constructor(tab: Tab, overlay: Overlay, beforeWriting: () => void) {
+  constructor(tab: Tab, overlay: Overlay, delivery: () => Delivery | undefined) {
     this.#tab = tab;
     this.#overlay = overlay;
-    this.#beforeWriting = beforeWriting;
+    this.#delivery = delivery;
     tab.afterSync.add(() => {
       if (this.#visit && this.#visit !== tab.visit) this.close();
     });
@@ -51,6 +52,8 @@ export class Recall {
     const { visit } = tab;
     this.#visit = visit;
     try {
+      // The worker knows where a thread came from only once the tab has seen its seed sent.
+      if (this.#delivery()?.isActive) await tab.sync();
       await callWorker('grantRecall', { thread: visit.chat.thread, family: tab.limits().family });
       if (this.#visit === visit) this.#overlay.showFrame(recallPageUrl());
     } catch (error) {
@@ -83,7 +86,7 @@ export class Recall {
     const tab = this.#tab;
     const draft = draftOf(tab);
     const text = paragraphs(draft.trimEnd(), quotation);
-    this.#beforeWriting();
+    this.#delivery()?.leaveComposer();
     if (await keepFormatting(tab.page, draft.trimEnd(), quotation)) return;
     if (await write(tab.page, `${text}\n\n`)) return;
     await write(tab.page, draft);
