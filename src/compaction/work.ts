@@ -1,5 +1,5 @@
 import type { CountTokens } from '../tokens/family';
-import { listMissing } from './missing';
+import { listMissing, noteOnMissing } from './missing';
 import type { Plan } from './plan';
 import type { Message, SeedContent } from './seed/format';
 import { renderSeed } from './seed/render';
@@ -43,10 +43,10 @@ export function render({ request, thread, missing }: Work, content: Partial<Seed
   return renderSeed(whole, request.template, showsLast && messages.at(-1)?.role === 'user');
 }
 
-function notesOn({ request, missing }: Work, text: string): string[] {
+function notesOn({ request, thread }: Work, text: string): string[] {
   const unkept = request.keep?.filter((passage) => !text.includes(passage.trim())).length ?? 0;
   return [
-    ...(missing.length > 0 ? [`Not carried over: ${missing.join('; ')}.`] : []),
+    ...noteOnMissing(thread.missing, request.partial ?? false),
     ...(unkept > 0
       ? [`${unkept} of the passages that you chose to keep did not fit. Choose a larger seed.`]
       : []),

@@ -54,7 +54,9 @@ describe('a seed', () => {
     ]);
     for (const part of ['rye,12\nspelt,7', 'total: 19', '\n  plot(*loaves)\n']) expect(text).toContain(part);
     expect(parseSeed(text).missing).toEqual(['file lease.pdf', 'image shop.png']);
-    expect(notes).toEqual(['Not carried over: file lease.pdf; image shop.png.']);
+    expect(notes).toEqual([
+      'Not carried over: file lease.pdf; image shop.png. Attach again any that still matter.',
+    ]);
     expect(summary).toBe('none');
   });
 
