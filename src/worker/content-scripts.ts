@@ -6,7 +6,7 @@ import type { Site } from '../sites/site';
 import { showBadge } from './badge';
 
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
-const isAllowed = (site: Site): Promise<boolean> =>
+export const isAllowed = (site: Site): Promise<boolean> =>
   browser.permissions.contains({ origins: [patternOf(site)] });
 
 /** Starts the content script where none answers. One left by an earlier version gives way to it. */

@@ -1,6 +1,6 @@
 import { longChat, sampleChat } from '../standins/chats';
 import { expectAccessible } from './accessibility';
-import { expect, test } from './fixtures';
+import { expect, pressShortcut, test } from './fixtures';
 
 test('the popup shows the page’s figure, the plan and the details, and fits', async ({
   app,
@@ -51,4 +51,17 @@ test('a partial read shows as "at least"', async ({ app, page, standIns: { chatg
   await expect(popup.getByRole('meter')).toContainText('at least');
   await expect(popup.getByText('Only part of this chat could be read')).toBeVisible();
   await expectAccessible(popup);
+});
+
+test('on a site that is off, the shortcut opens the popup and starts nothing', async ({
+  app,
+  page,
+  standIns: { gemini },
+}) => {
+  await page.goto(gemini.addThread(longChat({ messages: 10 })).url);
+  await pressShortcut(page);
+  const popups = async () =>
+    (await app.worker()).evaluate(() => chrome.runtime.getContexts({ contextTypes: ['POPUP'] }));
+  await expect.poll(popups).toHaveLength(1);
+  await expect(page.getByRole('meter')).toHaveCount(0);
 });
