@@ -65,6 +65,7 @@ export const TAB_MESSAGES = {
   measure: v.object({ turns: v.array(TurnSchema), family }),
   showFigure: v.object({
     thread,
+    model: maybeText,
     figure: v.nullable(
       v.object({
         tokens: count,

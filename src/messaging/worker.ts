@@ -26,10 +26,16 @@ export interface OpenedThread {
   turns: Measured[];
 }
 
+/** What any tab last showed for a whole thread, and the model whose room it was set against. */
+export interface LastFigure {
+  tokens: number;
+  model: string | null;
+}
+
 export interface Recalled {
   /** How long the site has asked every tab to wait. */
   waitMs: number;
-  lastTokens: number | null;
+  lastFigure: LastFigure | null;
   offered: boolean;
   pinning: Pinning | null;
 }

@@ -1,4 +1,5 @@
+import type { LastFigure } from '../messaging/worker';
 import { memoryShelf } from './shelf';
 
-/** The figure that any tab last showed for a whole thread, by the thread's key. */
-export const lastFigures = memoryShelf<number>('figure');
+/** By the thread's key. */
+export const lastFigures = memoryShelf<LastFigure>('figure');

@@ -52,7 +52,8 @@ export class Tab {
   }
 
   get model(): string | null {
-    return this.page.selectedModel(this.account) ?? this.visit.chat.facts?.model ?? null;
+    const { chat, lastFigure } = this.visit;
+    return this.page.selectedModel(this.account) ?? (chat.facts ?? lastFigure)?.model ?? null;
   }
 
   get traits(): ThreadFacts['traits'] {
@@ -60,7 +61,10 @@ export class Tab {
   }
 
   limits(): Limits {
-    return this.site.limits({ account: this.account, model: this.model, traits: this.traits });
+    const { account, model, traits } = this;
+    const limits = this.site.limits({ account, model, traits });
+    // The site's default model stands in, which a chat that could not be read may not be using.
+    return model === null && this.visit.chat.problem ? { ...limits, confirmed: false } : limits;
   }
 
   notify(notice: Notice | null, copyText: string | null = null): void {

@@ -49,7 +49,7 @@ export async function openReview(
   const ref = { id, isPrivate };
   const source = {
     tabId: caller.tabId,
-    figure: await lastFigures.get(from.key ?? ''),
+    figure: (await lastFigures.get(from.key ?? ''))?.tokens,
     limits: caller.site.limits({ account, model, traits }),
     target: { temporary: true, container: null, model, profile },
   };

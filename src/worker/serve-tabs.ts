@@ -43,10 +43,10 @@ const handlers: Handlers = {
     return opened;
   },
   measure: (_caller, { turns, family }) => engine.measure(turns, family),
-  async showFigure(caller, { thread, figure }) {
+  async showFigure(caller, { thread, model, figure }) {
     const { key } = addressOf(caller, thread);
     await showBadge(caller.tabId, figure);
-    if (key && figure?.whole) await lastFigures.put(key, figure.tokens);
+    if (key && figure?.whole) await lastFigures.put(key, { tokens: figure.tokens, model });
   },
   async noteOffer(caller, thread) {
     const { key } = addressOf(caller, thread);

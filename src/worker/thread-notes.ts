@@ -25,11 +25,11 @@ export async function pauseReading(caller: Caller, ms = DEFAULT_PAUSE_MS): Promi
 
 export async function recallThread(caller: Caller, thread: ThreadRef): Promise<Recalled> {
   const key = addressOf(caller, thread).key ?? '';
-  const [waitMs, lastTokens = null, offered = false, pinning = null] = await Promise.all([
+  const [waitMs, lastFigure = null, offered = false, pinning = null] = await Promise.all([
     waitOn(caller),
     lastFigures.get(key),
     offers.get(key),
     storedPins(caller, thread),
   ]);
-  return { waitMs, lastTokens, offered, pinning };
+  return { waitMs, lastFigure, offered, pinning };
 }

@@ -32,10 +32,14 @@ for (const variant of ['ChatGPT shell', 'Claude merged'] as const) {
     standIns,
   }) => {
     const site = setUp(standIns, variant, { retryAfterSeconds: 1 });
+    await openChat(page, site.addThread(numberedChat(2)).url);
+    const room = Number(await meter(page).getAttribute('aria-valuemax'));
     for (const [readFault, cause] of CAUSES.toSorted(([a]) => (a === 429 ? 1 : -1))) {
       site.options.readFault = readFault;
       await openChat(page, site.addThread(numberedChat(40)).url);
       await expect(meter(page)).toContainText(/at least/i);
+      // The plan is still known, though the chat's model may not be.
+      expect(Number(await meter(page).getAttribute('aria-valuemax')) / room).toBeCloseTo(1, 1);
       const popup = await app.openPopup(page);
       await expect(popup.getByText(cause)).toBeVisible();
       await popup.close();
@@ -138,13 +142,16 @@ test('after a 429 every tab waits, shows the last figure as stale, and reads onc
   const turns = numberedChat(40);
   const thread = chatgpt.addThread(turns);
   await openChat(page, thread.url);
+  const room = await meter(page).getAttribute('aria-valuemax');
   Object.assign(chatgpt.options, { readFault: 429, retryAfterSeconds: 8 });
   await openChat(page, thread.url);
   await expect(meter(page)).toContainText(/out of date/i);
   expect(await tokensOn(page)).toBe(o200kOf(turns));
+  await expect(meter(page)).toHaveAttribute('aria-valuemax', room);
 
   const other = await context.newPage();
   await openChat(other, chatgpt.addThread(numberedChat(30)).url);
+  await expect(meter(other)).toHaveAttribute('aria-valuetext', /limit is unconfirmed/);
   await other.close();
   expect(chatgpt.threadReads).toBe(2);
   chatgpt.options.readFault = null;

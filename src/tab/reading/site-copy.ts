@@ -70,6 +70,8 @@ export class SiteCopy {
   async download(waitMs: number): Promise<Branch | null> {
     const { id } = this.#thread();
     if (id === null || this.isTooLarge) return null;
+    // The plan sets the room even of a chat that has to be read from the page.
+    const account = this.#tab.account();
     try {
       if (waitMs > 0) throw rateLimited(waitMs);
       const branch = await this.open(await fetchRead(this.#tab.page, id));
@@ -79,6 +81,7 @@ export class SiteCopy {
       this.problem = null;
       return branch;
     } catch (error) {
+      await account;
       this.problem = asProblem(error);
       return null;
     }

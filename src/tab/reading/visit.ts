@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { callWorker } from '../../messaging/worker';
+import { callWorker, type LastFigure } from '../../messaging/worker';
 import { delay } from '../../platform/delay';
 import type { MountedTurn, Place } from '../../sites/site';
 import { Chat } from './chat';
@@ -25,8 +25,7 @@ export class Visit {
   readonly inTurn = pLimit(1);
   loaded = false;
   offered = false;
-  /** The figure that any tab last showed for this thread. */
-  lastTokens: number | null = null;
+  lastFigure: LastFigure | null = null;
   readonly #tab: Surroundings;
   readonly #stage: Stage;
   /** Where the page last said that it was. The chat remembers more. */
@@ -97,7 +96,7 @@ export class Visit {
     const { chat } = this;
     // The figure does not depend on what is stored.
     const recalled = await callWorker('recallThread', chat.thread).catch(() => null);
-    this.lastTokens = recalled?.lastTokens ?? null;
+    this.lastFigure = recalled?.lastFigure ?? null;
     this.offered ||= recalled?.offered ?? false;
     await this.pins.recall(recalled?.pinning ?? null, chat.download(recalled?.waitMs ?? 0));
   }

@@ -19,10 +19,10 @@ export function publish(tab: Tab, overlay: Overlay): void {
       level: meter.level,
       whole: meter.whole,
     };
-    const badge = JSON.stringify([threadKey, streaming ? { ...figure, tokens: 0 } : figure]);
+    const badge = JSON.stringify([threadKey, tab.model, streaming ? { ...figure, tokens: 0 } : figure]);
     if (badge !== badged && (figure || badged)) {
       badged = badge;
-      tellWorker('showFigure', { thread: tab.visit.chat.thread, figure });
+      tellWorker('showFigure', { thread: tab.visit.chat.thread, model: tab.model, figure });
     }
   };
 

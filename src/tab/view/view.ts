@@ -6,8 +6,8 @@ import { isOneSided } from '../reading/site-copy';
 import type { Tab } from '../tab';
 
 /** The last figure known, while the site will not give the thread and the page shows only part of it. */
-function staleTokens({ visit: { chat, lastTokens } }: Tab): number | null {
-  return chat.problem?.code === 'rate-limited' && !chat.isWhole ? lastTokens : null;
+function staleTokens({ visit: { chat, lastFigure } }: Tab): number | null {
+  return chat.problem?.code === 'rate-limited' && !chat.isWhole ? (lastFigure?.tokens ?? null) : null;
 }
 
 export function meterOf(tab: Tab): Meter {

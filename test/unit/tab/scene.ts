@@ -46,7 +46,7 @@ export class Scene {
   /** Calls that the worker fails, by name. */
   faults = {};
   /** What the worker recalls of any thread. */
-  stored = { waitMs: 0, lastTokens: null, offered: false, pinning: null };
+  stored = { waitMs: 0, lastFigure: null, offered: false, pinning: null };
   private composer = null;
   private place = null;
   private mounted = [];
