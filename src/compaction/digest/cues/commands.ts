@@ -6,14 +6,18 @@ const VERBS = [
   'mark|point|spell|translate|convert|round|name|link|wrap|omit|prefer|suggest|summari[sz]e|correct|send|return',
 ].join('|');
 
+/** In "list is empty" and "start button freezes", the first word is no verb. */
+const AS_A_VERB =
+  "(?! (?:(?:field|button|page|menu|column) )?(?:is|are|was|were|has|gets|fails|freezes|hangs|crashes|opens|goes|seems|looks|does|doesn't)\\b)";
+
 // None of these makes a rule alone: a rule is a command together with a sign that it lasts.
 
 /** Tells the assistant to do something, or not to. Most languages show it in the verb's form. */
 export const COMMAND = cue(
   [
-    `${CLAUSE}(?:don't|do not|${VERBS})`,
+    `${CLAUSE}(?:don't|do not|${VERBS})${AS_A_VERB}`,
     "(?:I'd rather|I want|I'd like|I need) you|(?:all|every) [^,.]{1,40} (?:should|must)",
-    `${CLAUSE}(?:no (?:me |te |l[oa]s? )?\\S{2,}[ae]s|\\S{3,}[ae]me|usa|pon|escribe|responde|contesta|incluye|indica|recuerda|deja de|evita|cita|añade|da)`,
+    `${CLAUSE}(?:no (?:me |te |l[oa]s? )?\\S{2,}[ae]s|(?!\\w+(?:name|frame|scheme|theme)\\b)\\S{3,}[ae]me|usa|pon|escribe|responde|contesta|incluye|indica|recuerda|deja de|evita|cita|añade|da)`,
     `${CLAUSE}(?:gib|nenne?|schreibe?|verwende|benutze|nutze|antworte|sprich|zeige?|halte?|lass|hör auf|vermeide|mache?|füge|stelle?|duze?|verzichte|korrigiere?|erkläre?|sage?|frage?)`,
     `${CLAUSE}(?:\\S+-moi|réponds|utilise|écris|donne|mets|évite|responda|escreva|coloque|rispondi|scrivi|metti)`,
     'bitte|dass du|quiero que|(?:verwenden|benutzen|angeben|schreiben|nennen)(?=[.!]?\\s*$)',

@@ -2,16 +2,21 @@ import { CLAUSE, cue } from './cue';
 
 // "Don't invent sources" is a rule and "Don't change the title" is not: the first points at nothing.
 
+/** "No emojis" and "no inventes" forbid. "No issues" and "no rows returned" have their form, and only report. */
+const NO =
+  'no (?!worries|problems?|thanks|errors?|changes?|results?|issues?|idea|luck|I |need)' +
+  '(?!(?:[\\w-]+ )?[\\w-]+s (?!(?:are )?(?:allowed|permitted|needed)|usted)(?:are|were|have|found|exist|ran|c[ao]me|yet|so far|\\w+ed)\\b)';
+
 /** Forbids, restricts or obliges, and is not about the speaker. */
 export const DIRECTIVE = cue(
   [
     "^(?:(?:please|pl[sz]|also|and|so|but|just) )*(?:(?:don't|do not)(?! (?:worry|bother|forget|give up|know|think|care|mind|understand|see|get|have|remember|we|you|I|be (?:silly|sorry)))|avoid(?! is)|stick (?:to|with))(?= \\S)",
     '^(?:please )?(?:only (?:use|suggest|give|recommend|show|write|include|answer|cite)|(?:use|suggest|give|recommend|show|write|include) (?:me )?only)',
-    '^(?:(?:please|so|and) )?no (?!worries|problems?|thanks|errors?|changes?|results?|issues?|idea|luck|I |need)(?:[\\w-]+ )?[\\w-]+[^s\\W]s(?! (?:are|were|found|yet|so far))',
+    `^(?:(?:please|so|and) )?${NO}(?:[\\w-]+ )?[\\w-]+[^s\\W]s`,
     "^I (?:never|don't ever|do not ever) want|^I (?:don't|do not) (?:want|need) (?:any|you to|to see)",
     "^(?!I |we |you |he |she |they |there |what |how |why |which |who |an? |my |some)(?:(?!I |we |you )[\\w-]+ ){1,3}(?:must(?! have| be an? | feel)|mustn't|should(?! have| work| I| we)|shouldn't|ha(?:s|ve) to)",
-    '^(?:por favor )?no (?:me )?(?!(?:hay|tienes|sabes|puedes|entiendes|gracias|eres|estás|te) )\\S{2,}[ae]s(?= )|^não (?:use|invente|coloque|escreva|inclua|faça|mude)',
-    "^(?:ne |n')(?:me )?\\S+ (?:pas|jamais|plus)|^non (?:\\S+[aei]re)(?= )|^(?:bitte )?(?!ich |wir |es |habe? |leider |noch |gibt |sehe |finde )(?:\\S+ (?:bitte )?)?keine[n]?(?! ahnung| sorge| fehler)",
+    `^(?:por favor )?${NO}(?:me )?(?!(?:hay|tienes|sabes|puedes|entiendes|gracias|eres|estás|te) )\\S{2,}[ae]s(?= )|^não (?:use|invente|coloque|escreva|inclua|faça|mude)`,
+    '^(?:ne |n[\\x27’])(?:me )?\\S+ (?:pas|jamais|plus)|^non (?:\\S+[aei]re)(?= )|^(?:bitte )?(?!ich |wir |es |habe? |leider |noch |gibt |sehe |finde )(?:\\S+ (?:bitte )?)?keine[n]?(?! ahnung| sorge| fehler)',
     '^не (?:\\S+(?:ай|яй|уй)|пиши|ставь|говори|проси)(?:те|ся)?|^لا ت\\S+|मत|^jangan|^đừng',
   ],
   '^(?:[请請])?(?:不要(?![紧緊])|[别別][再用写寫加说說给給问問编編乱亂改]|禁止|只[能用])|ないで(?!す|しょ)|禁止です|지 ?마|ห้าม|อย่า(?!ง)',
