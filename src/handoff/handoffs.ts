@@ -30,8 +30,9 @@ export interface HandoffPorts {
   onLinked(job: Handoff, thread: ThreadAddress): Promise<void>;
 }
 
-async function idOf({ from, site, target, seed, message }: Order): Promise<string> {
-  return (await hashOf([from.key, site, target, seed, message])).slice(0, 32);
+/** The same chat in a private window or another container is another job, with its own storage and tab. */
+async function idOf({ from, site, target, seed, message, incognito, cookieStoreId }: Order): Promise<string> {
+  return (await hashOf([from.key, site, target, seed, message, incognito, cookieStoreId])).slice(0, 32);
 }
 
 /**

@@ -16,6 +16,16 @@ describe('Handoffs', () => {
     expect(await handoffs.claim(2)).toMatchObject({ send: false, setAside: 'First\n\nSecond' });
   });
 
+  it.each([{ isPrivate: true, incognito: true }, { cookieStoreId: 'firefox-container-2' }])(
+    'keeps the same seed apart when it is ordered again with %o',
+    async (elsewhere) => {
+      const { handoffs, jobs, job } = await started();
+      const second = await handoffs.start(orderFor('a', { ...elsewhere, setAside: 'Typed there' }), 0);
+      expect(second).toMatchObject({ ...elsewhere, setAside: 'Typed there' });
+      expect(jobs.get(job.id)).toEqual(job);
+    },
+  );
+
   it.each([{ step: 'inserted' }, { stalled: true }])(
     'sends nothing from a page loaded after %o',
     async (progress) => {
