@@ -13,6 +13,7 @@ const MOST_SUMMARIES = 2000;
 const PRUNE_AFTER = 0.1;
 
 const unpruned = memoryShelf<number>('unpruned');
+const privateWindow = memoryShelf<true>('private-window');
 const summariesIn = (place: Place) => shelf('summaries', place === 'memory');
 const sizeOf = (text: string, place: Place): number => Math.max(text.length, ROOM[place] / MOST_SUMMARIES);
 
@@ -31,6 +32,16 @@ async function prune(place: Place): Promise<void> {
 }
 
 export const expireSummaries = (): Promise<void> => prune('disk');
+
+/** Called before a private window's chat is summarised. */
+export const expectPrivateWindowSummaries = (): Promise<void> => privateWindow.put('summarised', true);
+
+/** Summaries are filed by content, so all those in memory go, if any may be a private window's. */
+export async function forgetPrivateWindowSummaries(): Promise<void> {
+  if (!(await privateWindow.get('summarised'))) return;
+  await summariesIn('memory').clear();
+  await privateWindow.clear();
+}
 
 /** With the history off, every chat's summaries stay in memory, as a private chat's do. */
 export function summaryCache(isPrivate: boolean): SummaryCache {

@@ -4,6 +4,7 @@ import { deleteAllChains, deleteChain } from '../history/library';
 import { afterLastPrivateWindow } from '../platform/tabs';
 import { forgetReviews } from '../store/reviews';
 import { shelf } from '../store/shelf';
+import { forgetPrivateWindowSummaries } from '../store/summaries';
 import { handoffs } from './handoffs';
 import { historySettled } from './history';
 import { forgetPrivateWindowPins } from './pins';
@@ -32,16 +33,19 @@ export async function forgetEverything(): Promise<void> {
   await historySettled();
   await deleteAllChains();
   await discardSavedSeeds(() => true);
+  // A damaged job is listed nowhere, but may still hold its seed.
+  const jobs = shelf('handoffs', false);
+  for (const id of await jobs.keys()) if (!(await jobs.get(id))) await jobs.delete(id);
   for (const name of ['reviews', 'steering', 'pins', 'summaries'] as const) {
     for (const isPrivate of [false, true]) await shelf(name, isPrivate).clear();
   }
 }
 
-/** A private window's chats end with it. Summaries are filed by content, so all those in memory go. */
+/** A private window's chats end with it. */
 export const forgetClosedPrivateWindows = (): void =>
   afterLastPrivateWindow(async () => {
     await discardSavedSeeds((job) => job.incognito);
     await forgetPrivateWindowPins();
     await forgetReviews((_id, { incognito }) => incognito);
-    await shelf('summaries', true).clear();
+    await forgetPrivateWindowSummaries();
   });

@@ -5,6 +5,7 @@ import type { Snapshot } from '../messaging/schemas';
 import type { Site } from '../sites/site';
 import { accountLastSeen, learntCeiling, tierOf } from '../store/destinations';
 import { loadSettings } from '../store/settings';
+import { expectPrivateWindowSummaries } from '../store/summaries';
 import { addressOf, type Caller, chatIn, isPrivate } from './caller';
 import { engine } from './engine';
 import { currentPins } from './pins';
@@ -16,6 +17,7 @@ export async function planCompaction(
   site: Site,
   message: string,
 ): Promise<Plan> {
+  if (caller.incognito) await expectPrivateWindowSummaries();
   const isSameSite = site === caller.site;
   const [settings, account, pinning] = await Promise.all([
     loadSettings(),
