@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { Problem } from '../conversation/problem';
 
 const FROM_NEWER = 'A newer Carryover stored this. It is untouched: update Carryover to open it.';
 
@@ -24,7 +25,7 @@ export function connection<Schema extends DBSchema>(
     }).catch((error: unknown) => {
       forget();
       const isNewer = error instanceof DOMException && error.name === 'VersionError';
-      throw isNewer ? new Error(FROM_NEWER, { cause: error }) : error;
+      throw isNewer ? new Problem('unknown-shape', FROM_NEWER) : error;
     });
     return opening;
   };

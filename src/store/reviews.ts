@@ -1,4 +1,4 @@
-import { Problem } from '../conversation/problem';
+import { isProblem, Problem } from '../conversation/problem';
 import type { Choices, Review, Steering, StoredSteering } from '../handoff/review';
 import { editDays, hasLapsed } from './retention';
 import { loadSettings } from './settings';
@@ -87,7 +87,8 @@ export async function saveReview(ref: ReviewRef, review: Review): Promise<void> 
     await saveSteering(ref, await loadSteering(ref), review.order.incognito);
     if (ref.isPrivate) await shelf('reviews', true).clear();
     await shelf('reviews', ref.isPrivate).put(ref.id, review);
-  } catch {
+  } catch (error) {
+    if (isProblem(error)) throw error;
     throw new Problem('storage-full', `The browser has no space left to hold this chat. ${advice}`);
   }
 }

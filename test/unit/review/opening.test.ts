@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { deleteDB, openDB } from 'idb';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { neighbourFor } from '../../../src/platform/tabs';
 import chatgpt from '../../../src/sites/chatgpt';
@@ -84,4 +85,10 @@ it('continues a private window’s chat only in a private window', async () => {
   expect(await neighbourFor(7, order, 1)).toBe(2);
   tabs.pop();
   await expect(neighbourFor(7, order, 1)).rejects.toThrow('none is open now');
+});
+
+it('does not blame a full disk for a database from a newer release', async () => {
+  (await openDB('carryover', 2)).close();
+  onTestFinished(() => deleteDB('carryover'));
+  await expect(saveReview(ref('any'), review)).rejects.toThrow('A newer Carryover stored this');
 });
