@@ -14,31 +14,34 @@ const says = (text: string, root = 'document.body'): string => `${root}?.textCon
 /** One chat's way through every interface, with the time of each step. */
 export class Journey {
   readonly times = new Map<string, number>();
+  readonly #driver: Driver;
 
-  constructor(private readonly driver: Driver) {}
+  constructor(driver: Driver) {
+    this.#driver = driver;
+  }
 
   async take(url: string): Promise<void> {
-    const chat = await this.open(url);
-    await this.popup();
-    await this.review(chat);
-    const next = await this.compact(chat);
-    await this.recall(next);
-    await this.history();
+    const chat = await this.#open(url);
+    await this.#popup();
+    await this.#review(chat);
+    const next = await this.#compact(chat);
+    await this.#recall(next);
+    await this.#history();
     await next.close();
     await chat.close();
   }
 
-  private async step<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  async #step<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
     let result: Result | undefined;
     this.times.set(name, await timed(async () => (result = await work())));
     return result as Result;
   }
 
-  private async open(url: string): Promise<Tab> {
-    const chat = await this.driver.newTab();
+  async #open(url: string): Promise<Tab> {
+    const chat = await this.#driver.newTab();
     await chat.bringToFront();
     await pause(SETTLE_MS);
-    await this.step('Page: address to figure', async () => {
+    await this.#step('Page: address to figure', async () => {
       await chat.goto(url);
       await holds(chat, `${OVERLAY}?.querySelector('[role=meter]')?.ariaValueNow > 0`);
     });
@@ -46,18 +49,18 @@ export class Journey {
   }
 
   /** Opened the moment the figure appears, which is when the worker is busiest. */
-  private async popup(): Promise<void> {
-    const { own } = this.driver;
-    await this.step('Popup: to figure', async () => {
+  async #popup(): Promise<void> {
+    const { own } = this.#driver;
+    await this.#step('Popup: to figure', async () => {
       await own.evaluate('void chrome.action.openPopup()');
       await holds(own, `${POPUP}?.querySelector('[role=meter]')`);
     });
-    await this.step('Popup: then to the seed’s size', () => holds(own, says('After', `${POPUP}?.body`)));
+    await this.#step('Popup: then to the seed’s size', () => holds(own, says('After', `${POPUP}?.body`)));
   }
 
-  private async review(chat: Tab): Promise<void> {
+  async #review(chat: Tab): Promise<void> {
     const { driver } = this;
-    const review = await this.step('Review: click to seed', async () => {
+    const review = await this.#step('Review: click to seed', async () => {
       const tab = await tabFrom(driver, () => driver.own.evaluate(press('Review first', POPUP)));
       await holds(tab, `document.querySelector('textarea')?.value.includes('Carryover seed')`);
       return tab;
@@ -67,9 +70,9 @@ export class Journey {
     await pause(SETTLE_MS);
   }
 
-  private async compact(chat: Tab): Promise<Tab> {
+  async #compact(chat: Tab): Promise<Tab> {
     const { driver } = this;
-    const next = await this.step('Shortcut: to seed in the composer', async () => {
+    const next = await this.#step('Shortcut: to seed in the composer', async () => {
       const tab = await tabFrom(driver, () => driver.pressShortcut(chat, 'K'));
       await holds(tab, says('The seed is ready', OVERLAY));
       return tab;
@@ -80,48 +83,48 @@ export class Journey {
     return next;
   }
 
-  private async recall(next: Tab): Promise<void> {
-    const frame = await this.step('Recall: shortcut to searchable', async () => {
-      await this.driver.pressShortcut(next, 'Y');
+  async #recall(next: Tab): Promise<void> {
+    const frame = await this.#step('Recall: shortcut to searchable', async () => {
+      await this.#driver.pressShortcut(next, 'Y');
       const opened = await until('the recall frame', async () => next.frames()[1]);
       await holds(opened, says('thread to search'));
       return opened;
     });
-    await this.step('Recall: query to passages', async () => {
+    await this.#step('Recall: query to passages', async () => {
       await frame.evaluate(`Object.assign(document.querySelector('input'), { value: '${QUERY}' })
         .dispatchEvent(new Event('input'))`);
       await holds(frame, `document.querySelector('[role=option]')`);
     });
   }
 
-  private async history(): Promise<void> {
+  async #history(): Promise<void> {
     const { driver } = this;
-    const page = await this.step('History: to the list', async () => {
+    const page = await this.#step('History: to the list', async () => {
       const tab = await tabFrom(driver, () =>
         driver.own.evaluate(`void chrome.tabs.create({ url: '/history.html' })`),
       );
       await holds(tab, `document.querySelector('article')`);
       return tab;
     });
-    await this.step('History: click to transcript', async () => {
+    await this.#step('History: click to transcript', async () => {
       await page.evaluate(press('Transcript'));
       await holds(page, `document.querySelector('.sheet')`);
     });
     await page.evaluate(`document.querySelector('dialog[open]').close()`);
     await pause(SETTLE_MS);
-    const path = await this.step('Export: click to file', () =>
+    const path = await this.#step('Export: click to file', () =>
       driver.download(page, () => page.evaluate(press('Export everything'))),
     );
-    await this.empty(page);
-    await this.step('Import: file to list', async () => {
+    await this.#empty(page);
+    await this.#step('Import: file to list', async () => {
       await driver.upload(page, path);
       await holds(page, `document.querySelector('article')`);
     });
-    await this.empty(page);
+    await this.#empty(page);
     await page.close();
   }
 
-  private async empty(history: Tab): Promise<void> {
+  async #empty(history: Tab): Promise<void> {
     await history.evaluate(press('Delete everything'));
     await holds(history, `document.querySelector('dialog[open]')`);
     await history.evaluate(press('Delete everything', `document.querySelector('dialog[open]')`));

@@ -14,13 +14,13 @@ export class Draft {
   readonly selection: Selection;
   readonly rules: Set<Passage>;
   /** What the user chose to keep that is not one passage of the source: a whole file, say. */
-  private readonly kept: string[] = [];
+  readonly #kept: string[] = [];
+  readonly #source: Source;
+  readonly #roomAfter: (text: string) => number;
 
-  constructor(
-    private readonly source: Source,
-    count: CountTokens,
-    private readonly roomAfter: (text: string) => number,
-  ) {
+  constructor(source: Source, count: CountTokens, roomAfter: (text: string) => number) {
+    this.#source = source;
+    this.#roomAfter = roomAfter;
     this.selection = new Selection(source, count);
     const rules = lastOfEach(
       source.passages.filter(({ rule }) => rule),
@@ -32,18 +32,18 @@ export class Draft {
   }
 
   left(): number {
-    return this.roomAfter(this.render());
+    return this.#roomAfter(this.#render());
   }
 
   keep(texts: string[]): void {
     if (texts.length === 0) return;
-    const byText = new Map(this.source.passages.map((passage) => [bareText(passage), passage]));
+    const byText = new Map(this.#source.passages.map((passage) => [bareText(passage), passage]));
     for (const text of texts) {
       const passage = byText.get(text.trim());
       if (passage) this.takeInTurn([[passage]], this.left());
       if (passage && this.selection.chosen.has(passage)) continue;
-      this.kept.push(text);
-      if (this.left() < 0) this.kept.pop();
+      this.#kept.push(text);
+      if (this.left() < 0) this.#kept.pop();
     }
   }
 
@@ -62,10 +62,10 @@ export class Draft {
   /** Costs are estimated passage by passage, so the last choices may have to go. */
   finish(): string {
     for (let left = this.left(); left < 0 && this.selection.giveBack(-left); ) left = this.left();
-    return this.render();
+    return this.#render();
   }
 
-  private render(): string {
-    return renderDigest(this.selection.chosen, this.rules, this.kept);
+  #render(): string {
+    return renderDigest(this.selection.chosen, this.rules, this.#kept);
   }
 }
