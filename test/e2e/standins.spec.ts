@@ -298,3 +298,11 @@ for (const name of ['chatgpt', 'claude', 'gemini'] as const) {
     );
   });
 }
+
+test('a page runs no script and takes no HTML that its policy does not allow', async ({ page, standIns }) => {
+  await page.goto(standIns.gemini.newChatUrl);
+  await expect(page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<b></b>'))).rejects.toThrow(
+    /TrustedHTML/,
+  );
+  await expect(page.evaluate(() => import('data:text/javascript,'))).rejects.toThrow(/Failed to fetch/);
+});

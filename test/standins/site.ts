@@ -4,6 +4,7 @@ import { pageBundle } from './bundle';
 import type { Options, ScriptedTurn, SentMessage, StandIn, ThreadOptions } from './contract';
 import type { Exchange } from './exchange';
 import { type Call, type Route, respond, respondJson } from './http';
+import { CONTENT_SECURITY_POLICY, NONCE, TRUST_OWN_HTML } from './policy';
 import {
   type Boot,
   type Outgoing,
@@ -102,7 +103,8 @@ export abstract class Site<SiteOptions extends Options> implements StandIn {
     ],
   ];
 
-  protected page(_response: ServerResponse, head = ''): string {
+  protected page(response: ServerResponse, head = ''): string {
+    response.setHeader('content-security-policy', CONTENT_SECURITY_POLICY);
     const boot: Boot = {
       options: this.options,
       defaultModel: this.defaultModel,
@@ -115,8 +117,8 @@ export abstract class Site<SiteOptions extends Options> implements StandIn {
     return `<!doctype html><html><head><meta charset="utf-8"><title>${this.host}</title>
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
 <link rel="stylesheet" href="/stand-in/page.css">${head}
-<script>window.boot = ${json.replaceAll('<', '\\u003c')}</script>
-<script defer src="/stand-in/page.js"></script></head><body></body></html>`;
+<script nonce="${NONCE}">${TRUST_OWN_HTML}window.boot = ${json.replaceAll('<', '\\u003c')}</script>
+<script nonce="${NONCE}" defer src="/stand-in/page.js"></script></head><body></body></html>`;
   }
 
   protected newThreadId(): string {

@@ -2,6 +2,7 @@ import type { ServerResponse } from 'node:http';
 import { json, text } from 'node:stream/consumers';
 import { streamReply } from '../exchange';
 import { type Call, type Route, respond } from '../http';
+import { NONCE } from '../policy';
 import { type Outgoing, PAGE_HEADER } from '../protocol';
 import { Site } from '../site';
 import type { Thread } from '../thread';
@@ -61,7 +62,7 @@ export class Gemini extends Site<GeminiOptions> {
     };
     return super.page(
       response,
-      `<script data-id="_gd">window.WIZ_global_data = ${JSON.stringify(data)};</script>`,
+      `<script data-id="_gd" nonce="${NONCE}">window.WIZ_global_data = ${JSON.stringify(data)};</script>`,
     );
   }
 
