@@ -10,6 +10,7 @@ import { pin, unpin } from './actions/pins';
 import { Recall } from './actions/recall';
 import { countDrafts } from './composer/draft';
 import { Compactor } from './handoff/compactor';
+import { offerUnplacedSeed } from './handoff/outcome';
 import { prepareDigests } from './handoff/preparation';
 import { snapshotOf } from './handoff/snapshot';
 import { Triggers } from './handoff/triggers';
@@ -33,8 +34,11 @@ export function startTab(context: ContentScriptContext, site: Site, page: SitePa
   let asking: Asking | undefined;
   const claimed = callWorker('claimHandoff', undefined)
     .then(async (job) => {
-      delivery = job && new (await loadNewChat()).Delivery(tab, job);
-      void delivery?.start();
+      if (!job) return;
+      const newChat = await loadNewChat().catch(() => null);
+      if (!newChat) return offerUnplacedSeed(tab, job);
+      delivery = new newChat.Delivery(tab, job);
+      void delivery.start();
     })
     // The popup offers a seed that this tab cannot place.
     .catch(() => tellWorker('advanceHandoff', { stalled: true }));

@@ -61,12 +61,15 @@ for (const variant of EVERY_VARIANT) {
       });
       await openChat(page, site.addThread(longChat({ messages: 40 })).url);
       const start = await tokensOn(page);
-      for (const question of ['Go on', 'Go on']) {
-        const before = await tokensOn(page);
-        await send(page, site, question);
-        await expect.poll(() => tokensOn(page)).toBeGreaterThan(before + 14);
+      for (const rounds of [1, 2]) {
+        await send(page, site, 'Go on');
+        // A reply that is still streaming is counted roughly, and can read higher than it ends.
+        await expect(async () => {
+          const perRound = ((await tokensOn(page)) - start) / rounds;
+          expect(perRound).toBeGreaterThan(14);
+          expect(perRound).toBeLessThan(25);
+        }).toPass({ timeout: 10_000 });
       }
-      expect((await tokensOn(page)) - start).toBeLessThan(80);
       expect(site.threadReads).toBe(1);
       await expect(composer(await compact(page), site)).toContainText('let answer = 42;');
       expect(site.threadReads).toBe(2);

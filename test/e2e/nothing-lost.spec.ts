@@ -1,5 +1,6 @@
+import { cp } from 'node:fs/promises';
 import { longChat } from '../standins/chats';
-import { expect, test } from './fixtures';
+import { EXTENSION_DIR, expect, pressShortcut, test } from './fixtures';
 import { fillStorage } from './interrupt';
 import {
   afterNextLook,
@@ -120,4 +121,23 @@ test('a smaller seed keeps an edit made inside the refused one', async ({ page, 
   const { text } = await send(next, site);
   expect(text).toContain('Timbuktu is the password.');
   expect(text.length).toBeLessThan(site.sent[0].text.length * 0.8);
+});
+
+test.describe('with a file of the install missing', () => {
+  test.use({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    extensions: async ({}, use) => {
+      const folder = test.info().outputPath('damaged');
+      await cp(EXTENSION_DIR, folder, { recursive: true, filter: (path) => !path.endsWith('new-chat.js') });
+      await use([folder]);
+    },
+  });
+
+  test('the new tab says so, and the seed is kept', async ({ app, page, standIns: { claude } }) => {
+    await openChat(page, claude.addThread(CHAT).url);
+    const next = await newTabFrom(page, () => pressShortcut(page));
+    await expect(notice(next)).toContainText('The seed was not placed');
+    await expect(button(next, 'Copy')).toBeVisible();
+    await expect.poll(() => stored(app, 'handoffs')).toMatchObject([{ stalled: true }]);
+  });
 });

@@ -6,9 +6,7 @@ import { write } from '../composer/composing';
 import { draftOf } from '../composer/draft';
 import { snapshotOf } from '../handoff/snapshot';
 import type { Tab } from '../tab';
-import { COPY } from '../view/notices';
-
-const KEPT = 'Nothing was lost: the seed is saved, and the old chat is unchanged.';
+import { COPY, SEED_KEPT } from '../view/notices';
 
 export const ADD_DRAFT: Action = { label: 'Add the draft now', command: { type: 'insert-draft' } };
 
@@ -37,7 +35,7 @@ export class Assignment {
   stall(title: string, cause: string): void {
     this.job.send = false;
     tellWorker('advanceHandoff', { stalled: true });
-    this.tell('error', title, [cause, KEPT], [COPY]);
+    this.tell('error', title, [cause, SEED_KEPT], [COPY]);
   }
 
   /** Stores `draft` before the composer is written over. False if the seed has moved to another tab. */

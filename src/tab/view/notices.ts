@@ -4,6 +4,7 @@ import type { Tab } from '../tab';
 export const COPY: Action = { label: 'Copy', command: { type: 'copy-seed' } };
 export const CANCEL: Action = { label: 'Cancel', command: { type: 'dismiss' } };
 
+export const SEED_KEPT = 'Nothing was lost: the seed is saved, and the old chat is unchanged.';
 export const UNTOUCHED = 'Nothing was lost: this chat is unchanged.';
 
 /** The notice stays, since it may hold the only way to the text or to the next step. */
