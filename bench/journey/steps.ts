@@ -59,7 +59,7 @@ export class Journey {
   }
 
   async #review(chat: Tab): Promise<void> {
-    const { driver } = this;
+    const driver = this.#driver;
     const review = await this.#step('Review: click to seed', async () => {
       const tab = await tabFrom(driver, () => driver.own.evaluate(press('Review first', POPUP)));
       await holds(tab, `document.querySelector('textarea')?.value.includes('Carryover seed')`);
@@ -71,7 +71,7 @@ export class Journey {
   }
 
   async #compact(chat: Tab): Promise<Tab> {
-    const { driver } = this;
+    const driver = this.#driver;
     const next = await this.#step('Shortcut: to seed in the composer', async () => {
       const tab = await tabFrom(driver, () => driver.pressShortcut(chat, 'K'));
       await holds(tab, says('The seed is ready', OVERLAY));
@@ -98,7 +98,7 @@ export class Journey {
   }
 
   async #history(): Promise<void> {
-    const { driver } = this;
+    const driver = this.#driver;
     const page = await this.#step('History: to the list', async () => {
       const tab = await tabFrom(driver, () =>
         driver.own.evaluate(`void chrome.tabs.create({ url: '/history.html' })`),
