@@ -8,9 +8,14 @@ import { digest } from '../src/compaction/digest';
 import { DEFAULT_TEMPLATE } from '../src/compaction/template';
 import type { Turn } from '../src/conversation/turn';
 import { createCounter } from '../src/tokens/counter';
+import type { CountTokens } from '../src/tokens/family';
 import { generateChat, type Script } from '../test/unit/compaction/generated-chat';
+import { median, ms, printHead, printRow, repeat } from './browser/rig';
+import { chatWriter } from './journey/text';
 
-const CASES: [Script, number][] = [
+/** `Documents` is text that nothing was tuned to; the rest is generated, in a script and with code. */
+const CASES: [Script | 'Documents', number][] = [
+  ['Documents', 200_000],
   ['Latin', 200_000],
   ['Latin', 500_000],
   ['Latin', 2_000_000],
@@ -53,20 +58,28 @@ async function answerCold(): Promise<void> {
   console.log(JSON.stringify(await time(turns, budget, packTable())));
 }
 
+function documents(tokens: number, count: CountTokens): Turn[] {
+  let total = 0;
+  const fits = ({ text }: { text: string }): boolean => {
+    total += count(text);
+    return total <= tokens;
+  };
+  return chatWriter()(tokens / 50)
+    .filter(fits)
+    .map(({ role, text }) => ({ role, text, parts: [], ids: [] }));
+}
+
 export async function run(): Promise<void> {
   const table = packTable();
-  console.log(`| chat | tokens | cold | median of ${RUNS} | median CPU time |`);
-  console.log('| --- | --- | --- | --- | --- |');
-  for (const [script, tokens] of CASES) {
-    const turns = generateChat({ tokens, script, count: createCounter(table).count('o200k') });
-    const times: Timing[] = [];
-    for (let each = 0; each < RUNS; each++) times.push(await time(turns, tokens / 10, table));
-    const median = (kind: keyof Timing): number =>
-      times.map((each) => each[kind]).sort((a, b) => a - b)[RUNS >> 1] ?? 0;
-    const cells = [timeCold(turns, tokens / 10).wall, median('wall'), median('cpu')].map(
-      (ms) => `${ms.toFixed(0)} ms`,
-    );
-    console.log(`| ${script} script and code | ${tokens.toLocaleString('en')} | ${cells.join(' | ')} |`);
+  printHead(`Chat, medians of ${RUNS}`, 'Tokens', 'Cold', 'Warm', 'Warm CPU time');
+  for (const [kind, tokens] of CASES) {
+    const count = createCounter(table).count('o200k');
+    const turns =
+      kind === 'Documents' ? documents(tokens, count) : generateChat({ tokens, script: kind, count });
+    const warm = await repeat(() => time(turns, tokens / 10, table), RUNS);
+    const cold = await repeat(async () => timeCold(turns, tokens / 10), RUNS);
+    const columns = [cold.map(({ wall }) => wall), warm.map(({ wall }) => wall), warm.map(({ cpu }) => cpu)];
+    printRow(kind, tokens, ...columns.map(median).map(ms));
   }
 }
 

@@ -8,6 +8,8 @@ import { extensionCost, heapMegabytes, type PageCost } from './browser/profile';
 import { EXTENSION, figureShown, median, ms, printHead, printRow, repeat, withBrowser } from './browser/rig';
 
 const SETTLE_MS = 3000;
+/** One opening can cost twice what the next does, as the browser shares the cores with the stand-in. */
+const OPENINGS = 11;
 const REPLY = longChat({ messages: 40, seed: 9 })
   .filter(({ role }) => role === 'assistant')
   .map(({ text }) => text)
@@ -50,7 +52,7 @@ async function opening(standIns: StandIns, peers: string[]): Promise<void> {
         repeat((seed) => {
           const { url } = standIns.claude.addThread(chatOf(replies, seed + 20));
           return costOfOpening(page, standIns.claude, url, () => page.waitForTimeout(SETTLE_MS));
-        }),
+        }, OPENINGS),
       );
       printRow(folder === EXTENSION ? 'Carryover' : basename(resolve(folder)), size, ...medians(costs));
     }
@@ -89,7 +91,7 @@ async function use(standIns: StandIns, site: StandIn): Promise<void> {
         shownMs = await page.evaluate(() => performance.now());
         await page.waitForTimeout(SETTLE_MS);
       });
-      const rounds = await repeat(() => extensionCost(page, () => sendAndWait(page, site)), 3);
+      const rounds = await repeat(() => extensionCost(page, () => sendAndWait(page, site)));
       const typing = await extensionCost(page, () =>
         page
           .locator(site.selectors.composer)
