@@ -56,7 +56,9 @@ for (const variant of ['ChatGPT shell', 'Claude merged'] as const) {
 /** Draws the page's own sign that its temporary mode is off. */
 const showModeOff = (page) =>
   page.evaluate(() =>
-    document.body.insertAdjacentHTML('afterbegin', '<button aria-label="Use incognito">x</button>'),
+    document.body.prepend(
+      Object.assign(document.createElement('button'), { ariaLabel: 'Use incognito', textContent: 'x' }),
+    ),
   );
 
 test('a late sign that the chat is not temporary stops the send', async ({ page, standIns }) => {

@@ -15,7 +15,13 @@ async function say(page: Page, site: StandIn, text: string) {
 
 async function insert(page: Page, site: StandIn, command: string, value: string) {
   await page.locator(site.selectors.composer).click();
-  await page.evaluate(([name = '', text]) => document.execCommand(name, false, text), [command, value]);
+  await page.evaluate(
+    ([name, text]) => {
+      const policy = trustedTypes.createPolicy('test', { createHTML: (html) => html });
+      document.execCommand(name, false, name === 'insertHTML' ? policy.createHTML(text) : text);
+    },
+    [command, value],
+  );
 }
 
 const paste = (page: Page, site: StandIn, text: string) =>
