@@ -1,3 +1,5 @@
+import { delay } from '../../src/platform/delay';
+
 /** What Playwright's pages and frames have in common with Puppeteer's. */
 export interface Frame {
   evaluate(script: string): Promise<unknown>;
@@ -28,10 +30,8 @@ export interface Driver {
 const POLL_MS = 10;
 const PATIENCE_MS = 120_000;
 
-export const pause = (wait: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, wait));
-
 export async function until<T>(what: string, find: () => Promise<T | undefined | false>): Promise<T> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(POLL_MS)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await delay(POLL_MS)) {
     const found = await find().catch(() => undefined);
     if (found) return found;
   }

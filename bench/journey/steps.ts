@@ -1,5 +1,6 @@
+import { delay } from '../../src/platform/delay';
 import { timed } from '../browser/rig';
-import { type Driver, holds, pause, type Tab, tabFrom, until } from './driver';
+import { type Driver, holds, type Tab, tabFrom, until } from './driver';
 
 const OVERLAY = `document.querySelector('carryover-overlay')?.shadowRoot`;
 const POPUP = `chrome.extension.getViews({ type: 'popup' })[0]?.document`;
@@ -40,7 +41,7 @@ export class Journey {
   async #open(url: string): Promise<Tab> {
     const chat = await this.#driver.newTab();
     await chat.bringToFront();
-    await pause(SETTLE_MS);
+    await delay(SETTLE_MS);
     await this.#step('Page: address to figure', async () => {
       await chat.goto(url);
       await holds(chat, `${OVERLAY}?.querySelector('[role=meter]')?.ariaValueNow > 0`);
@@ -67,7 +68,7 @@ export class Journey {
     });
     await review.close();
     await chat.bringToFront();
-    await pause(SETTLE_MS);
+    await delay(SETTLE_MS);
   }
 
   async #compact(chat: Tab): Promise<Tab> {
@@ -111,7 +112,7 @@ export class Journey {
       await holds(page, `document.querySelector('.sheet')`);
     });
     await page.evaluate(`document.querySelector('dialog[open]').close()`);
-    await pause(SETTLE_MS);
+    await delay(SETTLE_MS);
     const path = await this.#step('Export: click to file', () =>
       driver.download(page, () => page.evaluate(press('Export everything'))),
     );
@@ -129,6 +130,6 @@ export class Journey {
     await holds(history, `document.querySelector('dialog[open]')`);
     await history.evaluate(press('Delete everything', `document.querySelector('dialog[open]')`));
     await holds(history, `!document.querySelector('article')`);
-    await pause(SETTLE_MS);
+    await delay(SETTLE_MS);
   }
 }

@@ -1,13 +1,12 @@
 import { browser } from 'wxt/browser';
 import type { ScriptPublicPath } from 'wxt/utils/inject-script';
 import { askTab } from '../messaging/tab';
+import { hasAccess } from '../platform/site-access';
 import { patternOf, SITES, siteAt } from '../sites/list';
 import type { Site } from '../sites/site';
 import { showBadge } from './badge';
 
 const scriptOf = (site: Site) => `/content-scripts/${site.id}.js` as ScriptPublicPath;
-export const isAllowed = (site: Site): Promise<boolean> =>
-  browser.permissions.contains({ origins: [patternOf(site)] });
 
 /** Starts the content script where none answers. One left by an earlier version gives way to it. */
 export async function connectTab(tabId: number): Promise<void> {
@@ -33,7 +32,7 @@ export async function connectOpenTabs(): Promise<void> {
 
 /** The browser leaves a script running after its site's permission has gone, and hides which tabs those are. */
 export async function disconnectOpenTabs(): Promise<void> {
-  const allowed = await Promise.all(SITES.map(isAllowed));
+  const allowed = await Promise.all(SITES.map(hasAccess));
   const siteIds = SITES.filter((_, index) => !allowed[index]).map(({ id }) => id);
   const tabs = await browser.tabs.query({ discarded: false });
   await Promise.allSettled(
@@ -51,7 +50,7 @@ export const registerOptionalSites = (): Promise<Site[]> =>
     for (const site of SITES.filter(({ optional }) => optional)) {
       const matches = [patternOf(site)];
       const isRegistered = registered.some(({ id }) => id === site.id);
-      if (await isAllowed(site)) {
+      if (await hasAccess(site)) {
         const script = { id: site.id, matches, js: [scriptOf(site)], runAt: 'document_end' as const };
         if (!isRegistered) await browser.scripting.registerContentScripts([script]);
         allowed.push(site);

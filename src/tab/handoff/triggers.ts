@@ -7,7 +7,7 @@ import { draftOf } from '../composer/draft';
 import { type Attempt, isLengthRefusal } from '../reading/sends';
 import type { Visit } from '../reading/visit';
 import type { Tab } from '../tab';
-import { COPY } from '../view/notices';
+import { COMPACT, COPY } from '../view/notices';
 import { meterOf, stateOf } from '../view/view';
 import type { Compactor } from './compactor';
 
@@ -75,14 +75,7 @@ export class Triggers {
     const { refused } = compactor;
     const title = `${tab.site.name} refused that message for length`;
     if (!refused) {
-      tab.notify(
-        notice(
-          'warning',
-          title,
-          ['A new thread has room again.'],
-          [{ label: 'Compact and continue', command: { type: 'compact' } }],
-        ),
-      );
+      tab.notify(notice('warning', title, ['A new thread has room again.'], [COMPACT]));
     } else if (refused.rounds === 0) {
       const advice =
         'It is the first in this chat, so there is nothing to compact. Shorten it, or send it in parts.';
@@ -117,8 +110,7 @@ export class Triggers {
         ? `This chat is ${meter.whole ? '' : 'at least '}${meter.percent}% full`
         : `This chat has ${meter.turns} messages`;
       const reason = isFull ? 'Its beginning may soon be forgotten.' : 'Long chats make the page slow.';
-      const action = { label: 'Compact and continue', command: { type: 'compact' } } as const;
-      tab.notify(notice('info', title, [`${reason} Carry it over to a new thread?`], [action]));
+      tab.notify(notice('info', title, [`${reason} Carry it over to a new thread?`], [COMPACT]));
     }
   }
 }

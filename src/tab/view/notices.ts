@@ -2,6 +2,7 @@ import type { Action } from '../../messaging/view';
 import type { Tab } from '../tab';
 
 export const COPY: Action = { label: 'Copy', command: { type: 'copy-seed' } };
+export const COMPACT: Action = { label: 'Compact and continue', command: { type: 'compact' } };
 export const CANCEL: Action = { label: 'Cancel', command: { type: 'dismiss' } };
 
 export const SEED_KEPT = 'Nothing was lost: the seed is saved, and the old chat is unchanged.';

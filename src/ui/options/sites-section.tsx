@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import { describeError } from '../../conversation/problem';
+import { dropAccess, hasAccess, requestAccess } from '../../platform/site-access';
 import { SITES } from '../../sites/list';
 import type { Site } from '../../sites/site';
 import { Toggle } from '../components/fields';
 import { Card } from '../components/page';
-import { dropAccess, hasAccess, requestAccess } from '../site-access';
 
 function SiteToggle({ site }: { site: Site }): JSX.Element {
   const [on, setOn] = useState(false);

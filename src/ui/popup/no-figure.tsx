@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { browser } from 'wxt/browser';
+import { requestAccess } from '../../platform/site-access';
 import { SITES } from '../../sites/list';
 import { Button } from '../components/button';
 import { Gauge } from '../components/gauge';
-import { requestAccess } from '../site-access';
 import { describeState } from '../state-words';
 import type { Link } from './use-active-tab';
 

@@ -2,8 +2,8 @@ import { notice } from '../../messaging/notice';
 import { askWorker, type ContinueIn } from '../../messaging/pages';
 import { askTab } from '../../messaging/tab';
 import type { Command, Notice } from '../../messaging/view';
+import { requestAccess } from '../../platform/site-access';
 import { siteById } from '../../sites/list';
-import { requestAccess } from '../site-access';
 
 async function copySeed(tabId: number): Promise<Notice> {
   const seed = await askTab('seed', undefined, tabId);

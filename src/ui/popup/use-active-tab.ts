@@ -4,9 +4,9 @@ import { askWorker } from '../../messaging/pages';
 import { VIEW_PORT } from '../../messaging/tab';
 import type { TabView } from '../../messaging/view';
 import { delay } from '../../platform/delay';
+import { hasAccess } from '../../platform/site-access';
 import { siteAt } from '../../sites/list';
 import type { Site } from '../../sites/site';
-import { hasAccess } from '../site-access';
 
 export type Link =
   | { status: 'connecting' | 'elsewhere' | 'needs-reload' }
